@@ -1,17 +1,19 @@
 // Follows the main path in Firefox and WebKit, and compares each known answer's verdict there with the command's.
-// `npm run browsers -- firefox` runs one. It needs Firefox with geckodriver, and WebKitWebDriver with xvfb-run.
+// `npm run browsers -- [BROWSER…] [EXERCISE…]` narrows it. It needs Firefox with geckodriver, and WebKitWebDriver with xvfb-run.
 import { execFileSync } from 'node:child_process';
-import { writeFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { listen } from '../lib/cli/serve.js';
 import { grade } from '../lib/core/grade.js';
 import { loadAnswers } from '../lib/course/answers.js';
 import { loadExercise, readSolution } from '../lib/course/exercises.js';
 import { readPages } from '../lib/course/pages.js';
 import { createNodeRuntime } from '../lib/runtimes/embedded/node.js';
+import { pressCheck, putFiles } from '../tests/support/in-page.js';
 import { openLink } from '../tests/support/link.js';
 import { startBrowser, until } from '../tests/support/webdriver.js';
 
 const OUT = '.ensayo/browsers-site';
+const SERIAL = 'graders/image-pipeline/wrong/serial/pipeline.ts';
 const [CONTROL, ENTER] = ['\uE009', '\uE007'];
 
 const BROWSERS = {
@@ -55,10 +57,11 @@ async function mainPath(browser, name, siteUrl) {
     await browser.open(lesson);
     await hasText('.ensayo-plain textarea', typed);
     await browser.click(`${root} .ensayo-actions > .ensayo-button:last-child`);
-    await browser.click(`${root} .ensayo-actions [data-primary]`);
-    await browser.find(`${root} .ensayo-run svg`);
     await browser.click(`${root} .ensayo-work-tools button`);
     await hasText('.ensayo-diff', typed);
+    await browser.run(putFiles, await browser.find(root), { 'pipeline.ts': await readFile(SERIAL, 'utf8') });
+    await browser.click(`${root} .ensayo-actions [data-primary]`);
+    await browser.click(`${root} .ensayo-lanes`);
     await writeFile(`.ensayo/${name}.png`, await browser.screenshot());
     console.log(
       `${name} ${browser.version}: typing, diagnostics, a check, a reload, a reset, a timeline and versions work.`,
@@ -70,83 +73,89 @@ async function mainPath(browser, name, siteUrl) {
     link.down = true;
     await browser.open(lesson);
     await browser.click(`${root} .ensayo-actions [data-primary]`);
-    await browser.find(`${root} [data-criterion=outputs][data-status=failed]`);
+    await browser.find(`${root} [data-criterion=outputs][data-status=passed]`);
     console.log(`${name}: a visited lesson is checked offline.`);
   } finally {
     link.close();
   }
 }
 
-/** Runs in the page. */
-async function checkInPage(id, files) {
-  const root = document.querySelector(`[data-exercise="${id}"]`);
-  const [prefix] = JSON.parse(root.querySelector('[data-drafts]').dataset.drafts);
-  localStorage.clear();
-  for (const [file, text] of Object.entries(files)) localStorage.setItem(prefix + file, text);
-  dispatchEvent(new StorageEvent('storage', { key: prefix }));
-  const reported = new Promise((resolve) => root.addEventListener('ensayo:report', resolve, { once: true }));
-  root.querySelector('.ensayo-actions [data-primary]').click();
-  return JSON.stringify((await reported).detail.criteria);
+const runtime = createNodeRuntime();
+const expectedByFolder = new Map();
+
+/** The command's verdict, which both browsers share. */
+async function expectedCriteria(exercise, solution, { folder, files }) {
+  if (!expectedByFolder.has(folder)) {
+    const { report } = await grade(runtime, exercise, files, { lang: 'en', solution });
+    expectedByFolder.set(folder, report.criteria);
+  }
+  return expectedByFolder.get(folder);
 }
 
-/** Each exercise's page, and its answers with the verdicts that the command gives them. */
-async function expectedVerdicts() {
-  const runtime = createNodeRuntime();
-  const cases = [];
-  for (const { address, exercises } of (await readPages('.')).filter((page) =>
-    page.address.startsWith('en/'),
-  )) {
+async function compareExercise(browser, name, id) {
+  const exercise = await loadExercise('.', id, { runtime });
+  const [solution, answers] = await Promise.all([readSolution('.', exercise), loadAnswers('.', exercise)]);
+  const root = await browser.find(`[data-exercise="${id}"]`);
+  let differing = 0;
+  for (const answer of answers) {
+    await browser.run(putFiles, root, answer.files);
+    const [{ criteria }, expected] = await Promise.all([
+      browser.run(pressCheck, root),
+      expectedCriteria(exercise, solution, answer),
+    ]);
+    if (criteria === JSON.stringify(expected)) continue;
+    differing++;
+    for (const [index, criterion] of JSON.parse(criteria).entries()) {
+      const [actual, wanted] = [criterion, expected[index]].map((side) => JSON.stringify(side));
+      if (actual !== wanted) console.log(`${answer.folder}\n  ${name}: ${actual}\n  command: ${wanted}`);
+    }
+  }
+  return { count: answers.length, differing };
+}
+
+async function compareVerdicts(browser, name, siteUrl, only) {
+  const total = { count: 0, differing: 0 };
+  for (const { address, exercises } of await readPages('.')) {
+    if (!address.startsWith('en/')) continue;
     for (const { value: id } of exercises) {
-      const exercise = await loadExercise('.', id, { runtime });
-      const solution = await readSolution('.', exercise);
-      const answers = [
-        { folder: `${id}'s solution`, files: solution },
-        ...(await loadAnswers('.', exercise)),
-      ];
-      for (const answer of answers) {
-        const { report } = await grade(runtime, exercise, answer.files, { lang: 'en', solution });
-        answer.expected = JSON.stringify(report.criteria);
-      }
-      cases.push({ address, id, answers });
+      if (only.length > 0 && !only.includes(id)) continue;
+      await browser.open(siteUrl + address);
+      const { count, differing } = await compareExercise(browser, name, id);
+      total.count += count;
+      total.differing += differing;
     }
   }
-  runtime.dispose();
-  return cases;
+  console.log(`${name}: ${total.count} answers, ${total.differing} differing from the command.`);
+  if (total.differing > 0 || total.count === 0) process.exitCode = 1;
 }
 
-async function compareVerdicts(browser, name, siteUrl, cases) {
-  let [count, differing] = [0, 0];
-  for (const { address, id, answers } of cases) {
-    await browser.open(siteUrl + address);
-    for (const { folder, files, expected } of answers) {
-      const actual = await browser.run(checkInPage, id, files);
-      count++;
-      if (actual === expected) continue;
-      differing++;
-      const wanted = JSON.parse(expected).map((criterion) => JSON.stringify(criterion));
-      const index = JSON.parse(actual).findIndex(
-        (criterion, place) => JSON.stringify(criterion) !== wanted[place],
-      );
-      console.log(
-        `${folder}\n  ${name}: ${JSON.stringify(JSON.parse(actual)[index])}\n  command: ${wanted[index]}`,
-      );
-    }
-  }
-  console.log(`${name}: ${count} answers, ${differing} differing from the command.`);
-  if (differing > 0) process.exitCode = 1;
+async function serveSite() {
+  if (process.env.ENSAYO_SITE_URL) return { url: process.env.ENSAYO_SITE_URL };
+  execFileSync(process.execPath, ['bin/ensayo.js', 'build', '--out', OUT], { stdio: 'pipe' });
+  return listen({ course: '.', out: OUT, port: 0, lang: 'en' });
 }
 
-execFileSync(process.execPath, ['bin/ensayo.js', 'build', '--out', OUT], { stdio: 'pipe' });
-const cases = await expectedVerdicts();
-const { server, url } = await listen({ course: '.', out: OUT, port: 0, lang: 'en' });
-for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BROWSERS)) {
+const asked = process.argv.slice(2);
+const names = asked.filter((name) => Object.hasOwn(BROWSERS, name));
+const { server, url } = await serveSite();
+for (const name of names.length > 0 ? names : Object.keys(BROWSERS)) {
   const browser = await BROWSERS[name](new URL(url));
-  const report = (error) => {
+  const report = async (error) => {
     console.error(`${name}:`, error);
     process.exitCode = 1;
+    await writeFile(`.ensayo/${name}.png`, await browser.screenshot());
   };
-  await mainPath(browser, name, url).catch(report);
-  await compareVerdicts(browser, name, url, cases).catch(report);
-  await browser.close();
+  try {
+    await mainPath(browser, name, url).catch(report);
+    await compareVerdicts(
+      browser,
+      name,
+      url,
+      asked.filter((word) => !names.includes(word)),
+    ).catch(report);
+  } finally {
+    await browser.close();
+  }
 }
-server.close().closeAllConnections();
+runtime.dispose();
+server?.close().closeAllConnections();

@@ -124,8 +124,7 @@ export function otherPlan(approval: Approval): Finding | undefined {
 }
 
 export function duplicated(approval: Approval): Finding | undefined {
-  const { calls, strays } = approval.run;
-  const again = [...calls, ...strays].find(({ remark }) => remark === 'duplicate');
+  const again = everyCall(approval.run).find(({ remark }) => remark === 'duplicate');
   if (!again) return noProgress(approval) ?? wrongStatus(approval);
   return {
     key: 'duplicate',

@@ -1,10 +1,10 @@
-import { type Call, fieldsOf, type Finding, inspect, type Run, valueOf } from 'ensayo/sim';
+import { type Call, everyCall, fieldsOf, type Finding, inspect, type Run, valueOf } from 'ensayo/sim';
 import { type Asked, type Reported, textsIn } from './play';
 import type { Fixture } from './reviews';
 
 /** Calls made after the function returned count too: they are still paid for. */
-function requestsFor({ calls, strays }: Run, ...tasks: string[]): (Asked & { call: Call })[] {
-  return [...calls, ...strays]
+function requestsFor(run: Run, ...tasks: string[]): (Asked & { call: Call })[] {
+  return everyCall(run)
     .map((call) => ({ ...(call.note as Asked), call }))
     .filter(({ task }) => tasks.some((wanted) => wanted === task));
 }

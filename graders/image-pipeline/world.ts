@@ -1,6 +1,6 @@
 import { type Replay, replayOf, type Trace } from 'ensayo/sim';
 import { CHECKS } from './checks';
-import { type Batch, BATCH_SIZE, play, type Scenario, smallerThan } from './play';
+import { type Batch, BATCH_SIZE, play, type Scenario } from './play';
 import { editsOf } from './studio';
 
 /** A run on the learner's own pictures, which no criterion judges. */
@@ -22,6 +22,5 @@ export async function run(asked: Partial<Scenario>): Promise<Replay> {
     scenario,
     trace: batch.run.trace as Trace,
     finding: CHECKS[scenario.criterion]?.(batch),
-    smaller: smallerThan(scenario),
   };
 }

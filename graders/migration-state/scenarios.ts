@@ -6,6 +6,7 @@ import { type Pace, PACES } from './project';
 
 export const FULL_SIZE = 200;
 export const SMALL_SIZE = 5;
+const SMALLER_SIZES = [1, 3, 5, 8, 20, 60];
 
 /** The runs that each criterion is judged on, for one seed and size of tree. */
 export class Trials {
@@ -21,9 +22,16 @@ export class Trials {
   async findFault(criterion: string): Promise<Finding | undefined> {
     for await (const migration of this.runsFor(criterion)) {
       const finding = judge(criterion, migration);
-      if (finding) return finding;
+      if (finding) return { ...finding, smaller: this.smallerScenarios(criterion) };
     }
     return undefined;
+  }
+
+  private smallerScenarios(criterion: string): Finding['smaller'] {
+    // One or two rewrites may fail to overlap enough whatever the code.
+    const least = criterion === 'parallel' ? 8 : 1;
+    const sizes = SMALLER_SIZES.filter((size) => size >= least && size < this.size);
+    return sizes.map((size) => ({ criterion, seed: this.seed, size }));
   }
 
   private async *runsFor(criterion: string): AsyncGenerator<Migration> {

@@ -6,8 +6,6 @@ import { type Model, playModel } from './model';
 import { type Migration, play, type Scenario } from './play';
 import { FULL_SIZE, SMALL_SIZE, Trials } from './scenarios';
 
-const SMALLER_SIZES = [1, 3, 5, 8, 20, 60];
-
 type Asked = Partial<Omit<Scenario, 'crash'>> & {
   criterion?: string;
   crash?: CrashPoint | null;
@@ -57,16 +55,11 @@ export async function run(asked: Asked): Promise<Replay> {
   if (model) return replayOf((await playModel(model, true)).run, { model });
 
   const scenario = await chooseScenario(criterion, asked);
-  const { seed } = scenario;
   const migration = await play(scenario, true);
-  // One or two rewrites may fail to overlap enough whatever the code.
-  const least = criterion === 'parallel' ? 8 : 1;
-  const sizes = SMALLER_SIZES.filter((size) => size >= least && size < scenario.size);
   return {
     scenario: { ...scenario, criterion },
     canCrash: true,
     trace: migration.run.trace as Trace,
     finding: judge(fairCriterion(criterion, migration), migration),
-    smaller: sizes.map((size) => ({ criterion, seed, size })),
   };
 }

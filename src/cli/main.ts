@@ -55,7 +55,10 @@ function createProgram(finish: (exitCode: number) => void): Command {
     .command('grade')
     .description('grade one submission; exit 0 passed, 1 not passed, 2 wrong usage or a fault of ours')
     .argument('<exercise>', "the exercise's id")
-    .argument('<path>', "a folder of the exercise's editable files, or its main code file under any name")
+    .argument(
+      '<path>',
+      "a folder of the exercise's editable files, its main code file under any name, or exported work",
+    )
     .option('--json', 'print the report as JSON, and nothing else')
     .option('--html <file>', 'also write the report and its timelines as one page')
     .addOption(seed())

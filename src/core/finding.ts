@@ -20,7 +20,7 @@ export interface Finding extends Message {
   mistake?: string;
   /** What the exercise's `world.ts` needs to play the failing run again. */
   scenario?: JsonObject;
-  /** Like a replay's `smaller`. Given here, it saves tracing the whole run only to learn them. */
+  /** Scenarios that might show the same fault in a shorter run, smallest first. */
   smaller?: JsonObject[];
   /** The id of the call at which the run went wrong. */
   call?: number;

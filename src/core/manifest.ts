@@ -13,7 +13,7 @@ const criterionSchema = z.strictObject({
 export const budgetSchema = z.strictObject({
   steps: z.number().positive().default(5).describe('Millions of calls and loop turns without a wait.'),
   memory: z.number().min(16).max(1024).default(64).describe('Megabytes.'),
-  seconds: z.number().positive().default(10).describe('Wall-clock time for checking code that runs away.'),
+  seconds: z.number().positive().default(10).describe('Time for checking code that runs away.'),
 });
 
 /** `exercises/<id>/exercise.yaml` */
@@ -40,7 +40,7 @@ export const manifestSchema = z.strictObject({
   webcontainer: z
     .enum(['optional', 'default', 'required'])
     .optional()
-    .describe("With required, the code may use Node's own modules. Default: the course's setting."),
+    .describe("Default: the course's setting. With required here, the code may use Node's own modules."),
   publishSolution: z
     .boolean()
     .optional()

@@ -108,21 +108,12 @@ export async function playVerdict(
   signal?: AbortSignal,
 ): Promise<Playback> {
   const { finding } = verdict;
-  const firstShowing = async (
-    fault: Finding,
-    scenarios: readonly JsonObject[] = [],
-  ): Promise<Playback | undefined> => {
-    for (const scenario of scenarios) {
-      const smaller = await play(runtime, stage, scenario, { signal });
-      // Code that is written for the full size may run away on another.
-      if ('halted' in smaller) break;
-      if (smaller.replay.finding && isSameFault(fault, smaller.replay.finding, stage)) return smaller;
-    }
-    return undefined;
-  };
-  if (finding?.smaller)
-    return (await firstShowing(finding, finding.smaller)) ?? playInFull(runtime, stage, verdict, signal);
-  const whole = await playInFull(runtime, stage, verdict, signal);
-  if (!finding || 'halted' in whole || !whole.replay.finding) return whole;
-  return (await firstShowing(whole.replay.finding, whole.replay.smaller)) ?? whole;
+  for (const scenario of finding?.smaller ?? []) {
+    const smaller = await play(runtime, stage, scenario, { signal });
+    // Code that is written for the full size may run away on another.
+    if ('halted' in smaller) break;
+    if (finding && smaller.replay.finding && isSameFault(finding, smaller.replay.finding, stage))
+      return smaller;
+  }
+  return playInFull(runtime, stage, verdict, signal);
 }

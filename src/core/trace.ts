@@ -101,6 +101,4 @@ export interface Replay {
   finding?: Finding;
   /** What the code wrote, if the scenario gave it `pictures`. */
   pictures?: WrittenPicture[];
-  /** Smaller scenarios that might show the same fault, smallest first. */
-  smaller?: JsonObject[];
 }

@@ -24,8 +24,8 @@ export const onRequest = defineRouteMiddleware(({ locals: { starlightRoute: rout
   route.head.push({ tag: 'link', attrs: { rel: 'expect', href: '#_top', blocking: 'render' } });
   const { data } = route.entry;
   if (!data.hero) return;
-  // Starlight takes a hero's links as written, so they would leave a site served under a sub-path.
   const isDeadEnd = route.id === '404' && data.hero.actions.length === 0;
+  // Starlight takes a hero's links as written, so they would leave a site served under a sub-path.
   const actions = (isDeadEnd ? waysHome() : data.hero.actions).map((action) => ({
     ...action,
     link: withBase(action.link, import.meta.env.BASE_URL),

@@ -1,8 +1,9 @@
 export type { Finding, Message } from '../core/finding.js';
 export { inspect } from '../core/inspect.js';
 export type { PictureEdit, PictureSource, WrittenPicture } from '../core/pictures.js';
-export type { CrashPoint, Replay, Trace } from '../core/trace.js';
-export type { Flowchart, FlowNode } from '../core/questions/flowchart/types.js';
+export type { JsonObject } from '../core/json.js';
+export type { CallKind, CallStatus, CrashPoint, Replay, Trace, TranscriptLine } from '../core/trace.js';
+export type { Flowchart, FlowEdge, FlowNode } from '../core/questions/flowchart/types.js';
 export { FlowGraph } from '../core/questions/flowchart/graph.js';
 export type { AnswerByKind, Answers } from '../core/questions/types.js';
 export { type AgentRequest, type AgentScript, createAgent } from './agent.js';

@@ -5,6 +5,7 @@ import { grade } from '../../lib/core/grade.js';
 import { createNodeRuntime } from '../../lib/runtimes/embedded/node.js';
 import { loadAnswers } from '../../src/course/answers.js';
 import { loadExercise } from '../../src/course/exercises.js';
+import { pressCheck } from '../support/in-page.js';
 import { expect, test } from './fixtures.js';
 import { LESSON, putWork, workbench } from './workbench-page.js';
 
@@ -42,14 +43,7 @@ for (const [id, lang] of [
 
     for (const { kind, name, files } of answers) {
       await putWork(page, id, files);
-      const pending = await bench.root.evaluateHandle((root) => ({
-        criteria: new Promise<string>((resolve) => {
-          const take = (event: Event) => resolve(JSON.stringify((event as CustomEvent).detail.criteria));
-          root.addEventListener('ensayo:report', take, { once: true });
-        }),
-      }));
-      await bench.root.locator('.ensayo-actions [data-primary]').dispatchEvent('click');
-      const inPage = await pending.evaluate(({ criteria }) => criteria);
+      const { criteria: inPage } = await bench.root.evaluate(pressCheck);
       // A process for each would take most of the time, so the rest call what the command calls.
       const inCommand =
         name === answers.find((answer) => answer.kind === kind).name

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { putFiles } from '../support/in-page.js';
 import { expect } from './fixtures.js';
 
 export const LESSON = { es: 'lessons/building-blocks/', en: 'en/lessons/building-blocks/' };
@@ -70,12 +71,5 @@ export async function fillStorage(page: Page) {
   });
 }
 
-/** Gives an exercise these files as another tab would, which serves those with no tab in the editor too. */
-export function putWork(page: Page, id: string, files: Record<string, string>) {
-  return page.locator(`[data-exercise="${id}"] [data-drafts]`).evaluate((island: HTMLElement, files) => {
-    const [prefix] = JSON.parse(island.dataset.drafts!);
-    for (const key of Object.keys(localStorage)) if (key.startsWith(prefix)) localStorage.removeItem(key);
-    for (const [file, text] of Object.entries(files)) localStorage.setItem(prefix + file, text);
-    dispatchEvent(new StorageEvent('storage', { key: prefix }));
-  }, files);
-}
+export const putWork = (page: Page, id: string, files: Record<string, string>) =>
+  workbench(page, id).root.evaluate(putFiles, files);

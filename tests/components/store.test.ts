@@ -29,6 +29,7 @@ function open(changes = {}) {
     readOnly: {},
     tabs: ['sum.ts'],
     criteria: [],
+    questions: [{ id: 'kind', kind: 'choose' }],
   };
   const store = new WorkbenchStore({
     ...view,

@@ -33,6 +33,7 @@ export async function startBrowser(command, capabilities) {
   async function send(method, path, body) {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, {
       method,
+      headers: { 'Content-Type': 'application/json' },
       body: body && JSON.stringify(body),
     });
     const { value } = await response.json();

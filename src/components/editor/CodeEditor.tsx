@@ -79,7 +79,13 @@ export function CodeEditor(props: EditorProps): VNode {
         )}
         {monaco.session && <span class="ensayo-way-out">{say(lang, 'wayOut')}</span>}
       </div>
-      {monaco.failed && <NotLoaded lang={lang} text={say(lang, 'plainOnly')} onRetry={monaco.retry} />}
+      {monaco.failed && (
+        <NotLoaded
+          lang={lang}
+          text={say(lang, monaco.failed === 'editor' ? 'plainOnly' : 'noTypes')}
+          onRetry={monaco.retry}
+        />
+      )}
     </div>
   );
 }

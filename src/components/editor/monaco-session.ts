@@ -5,6 +5,8 @@ import { addTypes, monaco } from './monaco.js';
 import { NODE_GLOBALS } from './sandbox-globals.js';
 import type { Problem } from './types.js';
 
+export { typeChecker } from './monaco.js';
+
 export interface SessionInput {
   files: Files;
   readOnly: readonly string[];

@@ -5,10 +5,36 @@ import 'monaco-editor/features/register.all';
 import 'monaco-editor/languages/definitions/typescript/register';
 import * as typescript from 'monaco-editor/languages/features/typescript/register';
 import TypeScriptWorker from 'monaco-editor/languages/features/typescript/ts.worker?worker';
+import { Store } from '../shared/store.js';
 import { SANDBOX_GLOBALS } from './sandbox-globals.js';
 
+/** Whether the download of the worker that finds type errors has failed. */
+class TypeChecker extends Store<{ failed: boolean }> {
+  start(): Worker {
+    return watched(new TypeScriptWorker(), () => this.update({ failed: true }));
+  }
+
+  retry(): void {
+    this.update({ failed: false });
+    // New options make Monaco start another worker.
+    typescript.typescriptDefaults.setCompilerOptions(typescript.typescriptDefaults.getCompilerOptions());
+  }
+}
+
+/** An error with no message is the worker's script failing to arrive, which Monaco would only throw. */
+function watched(worker: Worker, onNotLoaded?: () => void): Worker {
+  worker.addEventListener('error', (event) => {
+    if (event.message) return;
+    event.stopImmediatePropagation();
+    onNotLoaded?.();
+  });
+  return worker;
+}
+
+export const typeChecker = new TypeChecker({ failed: false });
+
 self.MonacoEnvironment = {
-  getWorker: (_id, label) => (label === 'typescript' ? new TypeScriptWorker() : new EditorWorker()),
+  getWorker: (_id, label) => (label === 'typescript' ? typeChecker.start() : watched(new EditorWorker())),
 };
 
 // Monaco's own enums stop short of these values of TypeScript's.

@@ -11,7 +11,8 @@ interface Monaco {
   host: RefObject<HTMLDivElement | null>;
   session?: MonacoSession;
   problems: Problem[];
-  failed: boolean;
+  /** What could not be downloaded. */
+  failed?: 'editor' | 'types';
   retry(): void;
   /** Event handlers for the element around the textarea. */
   triggers: Record<string, () => void>;
@@ -34,6 +35,7 @@ export function useMonaco(
   const [problems, setProblems] = useState<Problem[]>([]);
   // An accent in the making lives in the textarea alone, so the change waits for it.
   const [composing, setComposing] = useState(false);
+  const ending = useRef<ReturnType<typeof setTimeout>>(undefined);
 
   const load = (): void => {
     setModule(undefined);
@@ -60,10 +62,19 @@ export function useMonaco(
   });
   useLayoutEffect(() => () => session?.dispose(), [session]);
 
+  const checker = typeof module === 'object' ? module.typeChecker : undefined;
+  const [, setCheckerState] = useState(checker?.state);
+  useLayoutEffect(() => checker?.subscribe(() => setCheckerState(checker.state)), [checker]);
+
   const triggers = {
     onFocusIn: request,
-    oncompositionstart: () => setComposing(true),
-    oncompositionend: () => setComposing(false),
+    oncompositionstart: () => {
+      clearTimeout(ending.current);
+      setComposing(true);
+    },
+    // Firefox sends the finished text after this event.
+    oncompositionend: () => void (ending.current = setTimeout(() => setComposing(false))),
   };
-  return { host, session, problems, failed: module === 'failed', retry: load, triggers };
+  const failed = module === 'failed' ? 'editor' : checker?.state.failed ? 'types' : undefined;
+  return { host, session, problems, failed, retry: () => (checker ? checker.retry() : load()), triggers };
 }

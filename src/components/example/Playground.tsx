@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import { CodeEditor } from '../editor/CodeEditor.js';
-import { Icon } from '../shared/Icon.js';
 import { lazy } from '../shared/lazy.js';
 import { NotLoaded } from '../shared/Notice.js';
 import { RunButtons } from '../shared/RunButtons.js';
 import { useStore } from '../shared/store.js';
 import { exportWork } from '../work/export.js';
 import { SaveNotice } from '../work/SaveNotice.js';
-import { say as sayOfWorkbench } from '../workbench/strings.js';
+import { ResetButtons } from '../workbench/ResetButtons.js';
 import type { ExampleRunProps } from './ExampleRun.js';
 import { type ExampleStore, MAIN } from './store.js';
 import { say } from './strings.js';
@@ -18,9 +17,8 @@ export function Playground({ store }: { store: ExampleStore }): VNode {
   const { code, setAside, saveProblem, activity, played, reveal } = useStore(store);
   const { id, course, lang, readOnly, code: original } = store.view;
   const stale = played !== undefined && played.code !== code;
-  const undoes = code === original && setAside !== undefined;
   const exportExample = (): void =>
-    exportWork(course, id, { exercises: {}, examples: { [id]: { [MAIN]: code } } });
+    exportWork(course, id, { exercises: {}, examples: { [id]: store.files } });
   return (
     <div>
       <CodeEditor
@@ -43,15 +41,13 @@ export function Playground({ store }: { store: ExampleStore }): VNode {
         <span class="ensayo-example-status" role="status">
           {activity === 'idle' ? stale && say(lang, 'stale') : say(lang, activity)}
         </span>
-        <button
-          type="button"
-          class="ensayo-button"
-          aria-disabled={code === original && !undoes}
-          onClick={() => (undoes ? store.setCode(setAside) : store.reset())}
-        >
-          <Icon name="reset" />
-          {sayOfWorkbench(lang, undoes ? 'undo' : 'reset')}
-        </button>
+        <ResetButtons
+          lang={lang}
+          untouched={code === original}
+          hasSetAside={setAside !== undefined}
+          onReset={() => store.reset()}
+          onUndo={() => store.undoReset()}
+        />
       </div>
       {activity === 'unreachable' && <NotLoaded lang={lang} onRetry={() => void store.run()} />}
       {saveProblem && <SaveNotice lang={lang} problem={saveProblem} onExport={exportExample} />}

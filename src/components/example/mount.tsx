@@ -8,5 +8,5 @@ export function mount(container: HTMLElement, view: ExampleView): void {
   hydrate(<Playground store={store} />, container);
   store.restore();
   store.drafts.watch(() => store.restore());
-  protectWork(store, () => store.state.code !== view.code);
+  protectWork(store, () => store.state.code !== view.code || store.state.setAside !== undefined);
 }

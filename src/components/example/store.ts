@@ -2,16 +2,16 @@ import { type Location, NO_SANDBOX } from '../../core/finding.js';
 import type { Files } from '../../core/json.js';
 import type { Playback, Stage } from '../../core/replay.js';
 import type { LogLine } from '../../core/runtime.js';
-import type { Drafts, SaveProblem } from '../shared/drafts.js';
+import { Drafts, type SaveProblem } from '../shared/drafts.js';
 import type { CoursePlace } from '../shared/course-place.js';
 import { fetchData } from '../shared/fetch-data.js';
 import { Store } from '../shared/store.js';
-import { SavedFiles } from '../workbench/saved-files.js';
+import { SavedFiles, withChanges } from '../workbench/saved-files.js';
 
 export const MAIN = 'main.ts';
+const SET_ASIDE = 'before-reset.ts';
 
 export interface ExampleView {
-  /** Made from the world and the snippet, so that edits stay with the snippet that they were made to. */
   id: string;
   /** The name that its world is served under. */
   file: string;
@@ -55,7 +55,8 @@ export class ExampleStore extends Store<ExampleState> {
   }
 
   restore(): void {
-    this.update({ code: this.saved.read()[MAIN] });
+    const { [MAIN]: code, [SET_ASIDE]: setAside } = this.saved.read();
+    this.update({ code, setAside, saveProblem: this.saved.problem ?? Drafts.probe() });
   }
 
   setCode(code: string): void {
@@ -63,10 +64,24 @@ export class ExampleStore extends Store<ExampleState> {
     this.update({ code, saveProblem: this.saved.problem });
   }
 
+  /** The learner's texts, saved or not. */
+  get files(): Files {
+    return withChanges({}, { [MAIN]: this.state.code, [SET_ASIDE]: this.state.setAside });
+  }
+
   reset(): void {
-    if (this.state.code === this.view.code) return;
-    this.update({ setAside: this.state.code });
-    this.setCode(this.view.code);
+    if (this.state.code !== this.view.code) this.swapFor(this.view.code);
+  }
+
+  undoReset(): void {
+    if (this.state.setAside !== undefined) this.swapFor(this.state.setAside);
+  }
+
+  private swapFor(code: string): void {
+    const setAside = this.state.code === this.view.code ? undefined : this.state.code;
+    this.saved.write({ [SET_ASIDE]: setAside });
+    this.update({ setAside });
+    this.setCode(code);
   }
 
   reveal(location: Location): void {

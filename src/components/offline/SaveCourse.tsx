@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { saveProblemOf } from '../shared/drafts.js';
 import { NotLoaded } from '../shared/Notice.js';
+import { askToPersist } from '../shared/protect-work.js';
 import { fetchInventory, isWhole, removeAll, storeWhole } from './caches.js';
 import { type Release, releaseOfPage, WORKER_FILE } from './release.js';
 import { say } from './strings.js';
@@ -31,7 +32,7 @@ export function SaveCourse({ lang, base }: { lang: string; base: string }): VNod
   });
   const save = attempt(async (own) => {
     setPhase('saving');
-    navigator.storage?.persist?.().catch(() => false);
+    askToPersist();
     await Promise.all([measure(own), navigator.serviceWorker.register(base + WORKER_FILE)]);
     await storeWhole(own, (bytes) => setBytes(([before, all]) => [before + bytes, all]));
     await navigator.serviceWorker.ready;

@@ -54,6 +54,13 @@ function isOwnFile(url: URL): boolean {
   return isInside(url) && (isImmutable(path) || path.startsWith('pagefind/') || plainFiles.includes(path));
 }
 
+async function storedPage(request: Request): Promise<Response | undefined> {
+  const url = release.base + pagePathOf(request.url);
+  return (
+    (await caches.match(url, { ...MATCH, cacheName: cacheName(release) })) ?? matchInOthers(release, url)
+  );
+}
+
 registerRoute(
   ({ url }) => isOwnFile(url),
   new CacheFirst({
@@ -87,8 +94,11 @@ registerRoute(
         cacheKeyWillBeUsed: async ({ request }) => release.base + pagePathOf(request.url),
         cacheWillUpdate: async ({ request, response }) =>
           (await belongsTo(release, pagePathOf(request.url), response)) ? response : null,
-        handlerDidError: async ({ request }) =>
-          (await matchInOthers(release, release.base + pagePathOf(request.url))) ??
+        // A host that is down often answers all the same.
+        fetchDidSucceed: async ({ request, response }) =>
+          (response.status >= 500 && (await storedPage(request))) || response,
+        cachedResponseWillBeUsed: ({ request }) => storedPage(request),
+        handlerDidError: async () =>
           new Response(offlinePage, { status: 503, headers: { 'Content-Type': 'text/html;charset=utf-8' } }),
       },
     ],

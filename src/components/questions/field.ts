@@ -1,6 +1,6 @@
 import type { Files } from '../../core/json.js';
 import { isRecord } from '../../core/questions/files.js';
-import type { QuestionOf } from '../../core/questions/schema.js';
+import type { Choice, QuestionOf } from '../../core/questions/schema.js';
 
 /** What the control for one kind of question is given. */
 export interface FieldProps<Kind> {
@@ -19,7 +19,8 @@ export const asRecord = (stored: unknown): Record<string, unknown> => (isRecord(
 
 export const asList = (stored: unknown): unknown[] => [stored ?? []].flat();
 
-export function toggled(stored: unknown, id: string, on: boolean): unknown[] {
-  const others = asList(stored).filter((each) => each !== id);
+/** It drops a tick on an option that a release has removed, which the learner has no box to untick. */
+export function toggled(stored: unknown, offered: readonly Choice[], id: string, on: boolean): unknown[] {
+  const others = asList(stored).filter((each) => each !== id && offered.some((choice) => choice.id === each));
   return on ? [...others, id] : others;
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { localize } from '../../core/text.js';
+import { ANSWERS_FILE } from '../../core/questions/files.js';
 import type { Choice } from '../../core/questions/schema.js';
 import { Message } from '../shared/Message.js';
 import { TextArea } from '../shared/TextArea.js';
@@ -72,7 +73,7 @@ export function Choose({
       {...{ name, options, lang }}
       type={multiple ? 'checkbox' : 'radio'}
       picked={stored}
-      onPick={(id, on) => update((old) => toggled(multiple ? old : [], id, on))}
+      onPick={(id, on) => update((old) => toggled(multiple ? old : [], options, id, on))}
     />
   );
 }
@@ -102,7 +103,7 @@ export function Place({
                 },
               ]}
               picked={stored}
-              onPick={(_, on) => update((old) => toggled(old, id, on))}
+              onPick={(_, on) => update((old) => toggled(old, steps.slice(0, -1), id, on))}
             />
           )}
         </li>
@@ -130,6 +131,7 @@ export function Predict({ question, name, stored, update, lang }: FieldProps<'pr
           <input
             type="number"
             step="any"
+            data-part-of={ANSWERS_FILE}
             name={`${name}/${id}`}
             value={String(asRecord(values)[id] ?? '')}
             onInput={({ currentTarget }) => setValue(id, currentTarget.value)}
@@ -147,6 +149,7 @@ export function Prose({ question, name, stored, update, lang }: FieldProps<'pros
     <>
       <TextArea
         rows={3}
+        data-part-of={ANSWERS_FILE}
         maxLength={10_000}
         aria-label={localize(question.title, lang)}
         text={String(text)}
@@ -159,7 +162,10 @@ export function Prose({ question, name, stored, update, lang }: FieldProps<'pros
         options={question.rubric}
         picked={ticked}
         onPick={(id, on) =>
-          update((old) => ({ ...asRecord(old), ticked: toggled(asRecord(old).ticked, id, on) }))
+          update((old) => ({
+            ...asRecord(old),
+            ticked: toggled(asRecord(old).ticked, question.rubric, id, on),
+          }))
         }
       />
     </>

@@ -31,7 +31,7 @@ export class Drafts {
     return drafts.write('', '.') ?? drafts.write('', undefined);
   }
 
-  /** Gives nothing where storage is denied; the first `write` says so. */
+  /** Gives nothing where storage is denied; `probe` says so. */
   read(): Files {
     try {
       const keys = Object.keys(localStorage).filter((key) => key.startsWith(this.prefix));

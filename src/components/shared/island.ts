@@ -32,6 +32,7 @@ async function hydrate<Props>(
   }
   const early = island.earlyEvents ?? [];
   delete island.earlyEvents;
+  for (const field of island.querySelectorAll('[data-part-of]')) field.removeAttribute('readonly');
   module.mount(island.firstElementChild as HTMLElement, JSON.parse(island.dataset.props ?? '') as Props);
   island.dataset.live = '';
   early.forEach(replay);

@@ -1,13 +1,17 @@
 import type { SaveProblem } from './drafts.js';
 import type { Store } from './store.js';
 
+/** Asks the browser not to clear the storage by itself. A refusal changes nothing, and "My work" tells of it. */
+export function askToPersist(): void {
+  navigator.storage?.persist?.().catch(() => false);
+}
+
 /** Asks the browser to keep the storage once there is work in it, and the learner to stay while some is unsaved. */
 export function protectWork(store: Store<{ saveProblem?: SaveProblem }>, hasWork: () => boolean): void {
   const stop = store.subscribe(() => {
     if (!hasWork()) return;
     stop();
-    // A refusal changes nothing here. The page of saved work tells of it.
-    navigator.storage?.persist?.().catch(() => false);
+    askToPersist();
   });
   addEventListener('beforeunload', (event) => {
     if (store.state.saveProblem && hasWork()) event.preventDefault();

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { explain } from '../../core/explain.js';
+import { translate } from '../../core/explain.js';
 import { readWorkFile, WORK_FILE_BYTES, type WorkFile } from '../../core/work-file.js';
 import type { CoursePlace } from '../shared/course-place.js';
 import { formatTime } from '../work/format-time.js';
@@ -21,9 +21,7 @@ async function read(file: File, course: string, lang: string): Promise<WorkFile 
   const text = await file.text().catch(() => undefined);
   if (text === undefined) return say(lang, 'unreadable');
   const found = readWorkFile(text, course);
-  return 'work' in found
-    ? found.work
-    : explain(found.problem, { lang, messages: {}, mistakes: {}, learnerFolder: '', readOnly: {} }).message;
+  return 'work' in found ? found.work : translate(found.problem, { lang, messages: {} });
 }
 
 /** Takes an exported file, and asks before it replaces any work. */

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { answerFiles } from '../../core/questions/files.js';
 import type { Version } from '../../core/work-file.js';
 import { FileDiff } from '../help/FileDiff.js';
 import { useStore } from '../shared/store.js';
@@ -25,14 +26,14 @@ export function VersionList({ store, state, lang }: PanelProps): VNode {
   // With no storage there are no versions, and a notice has said so.
   useEffect(() => void store.history.list().then(setVersions, () => []), [store, kept]);
 
-  const { starter, tabs } = store.view;
+  const { starter, questions } = store.view;
   const isPicked = ({ files }: Version): boolean =>
     picked
       ? picked !== 'starter' && sameFiles(files, picked.files)
       : !sameFiles({ ...starter, ...files }, state.files);
   const index = versions.findIndex(isPicked);
   const shown = versions[index];
-  const files = shown ? { ...starter, ...shown.files } : { ...state.files, ...pickFiles(starter, tabs) };
+  const files = { ...starter, ...(shown?.files ?? pickFiles(state.files, answerFiles(questions))) };
   const changed = Object.keys({ ...files, ...state.files }).filter(
     (name) => files[name] !== state.files[name],
   );

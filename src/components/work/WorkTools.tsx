@@ -15,7 +15,7 @@ const VersionList = lazy<PanelProps>(async () => (await import('./VersionList.js
 
 // Not lazy: it is the way out when both the storage and the network have failed.
 function exportExercise({ view, state }: WorkbenchStore, name?: string): void {
-  exportWork(view.course, view.id, openWork(view.course.scope, view.id, state.files, view.starter), name);
+  exportWork(view.course, view.id, openWork(view.course.scope, view.id, state, view.starter), name);
 }
 
 /** What the learner must be told about their saved work. */
@@ -23,13 +23,13 @@ export function WorkNotices({ store, state, lang }: PanelProps): VNode {
   const { history } = store;
   const { starterChanged, collided, notKept } = useStore(history);
   const problem = state.saveProblem ?? (notKept && 'notKept');
+  const files = history.leftOver(state.files).join(', ');
+  const news = [say(lang, 'starterChanged'), files && say(lang, 'leftOver', { files })].join(' ').trim();
   const dismiss = say(lang, 'dismiss');
   return (
     <>
       {problem && <SaveNotice lang={lang} problem={problem} onExport={() => exportExercise(store)} />}
-      {starterChanged && (
-        <Notice text={say(lang, 'starterChanged')} actions={{ [dismiss]: () => history.acceptStarter() }} />
-      )}
+      {starterChanged && <Notice text={news} actions={{ [dismiss]: () => history.acceptStarter() }} />}
       {collided && (
         <Notice text={say(lang, 'collided')} actions={{ [dismiss]: () => history.dismissCollision() }} />
       )}

@@ -4,6 +4,7 @@ import { passedShelf } from '../progress/record.js';
 import type { CoursePlace } from '../shared/course-place.js';
 import { Drafts } from '../shared/drafts.js';
 import { saveFile } from '../shared/save-file.js';
+import { editedFiles, sameFiles } from '../workbench/saved-files.js';
 import { aboutShelf, learnerShelf } from './shelves.js';
 
 export type Work = Pick<WorkFile, 'exercises' | 'examples'>;
@@ -22,14 +23,16 @@ export function savedWorkOf(scope: string, id: string): SavedWork {
 }
 
 /** The work of an open exercise, taken from the page, since the browser may have refused to save it. */
-export function openWork(scope: string, id: string, files: Files, starter: Files): Work {
-  const edited = Object.fromEntries(Object.entries(files).filter(([name, text]) => text !== starter[name]));
+export function openWork(scope: string, id: string, { files, setAside }: SavedWork, starter: Files): Work {
+  const edited = editedFiles(files, starter);
   const saved = savedWorkOf(scope, id);
-  const isSaved = Object.entries(edited).every(([name, text]) => saved.files[name] === text);
-  return {
-    exercises: { [id]: { ...saved, files: edited, ...(!isSaved && { savedAt: Date.now() }) } },
-    examples: {},
+  const work = {
+    ...saved,
+    files: edited,
+    setAside: setAside && editedFiles(setAside, starter),
+    ...(!sameFiles(edited, saved.files) && { savedAt: Date.now() }),
   };
+  return { exercises: { [id]: work }, examples: {} };
 }
 
 /** Downloads `work` as one file, named after its subject and the learner. */

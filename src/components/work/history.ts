@@ -1,8 +1,10 @@
 import type { Files } from '../../core/json.js';
+import { answerFiles } from '../../core/questions/files.js';
 import type { Version } from '../../core/work-file.js';
 import { hashText } from '../../sim/random.js';
 import type { Drafts } from '../shared/drafts.js';
 import { Store } from '../shared/store.js';
+import { editedFiles } from '../workbench/saved-files.js';
 import type { ExerciseView } from '../workbench/view.js';
 import { aboutShelf } from './shelves.js';
 import { keepVersion, readVersions } from './versions.js';
@@ -30,15 +32,19 @@ export class History extends Store<HistoryState> {
     this.starter = hashText(JSON.stringify(given)).toString(36);
   }
 
-  /** `hasCode` says whether the learner's code differs from the starter. */
-  restore(hasCode: boolean): void {
+  restore(files: Files): void {
     const { starter = this.starter } = this.about.read();
-    this.update({ starterChanged: hasCode && starter !== this.starter });
+    this.update({ starterChanged: this.hasCode(files) && starter !== this.starter });
   }
 
-  noteSave(hasCode: boolean): void {
+  noteSave(files: Files): void {
     this.about.write('savedAt', String(Date.now()));
-    if (!hasCode || !this.state.starterChanged) this.acceptStarter();
+    if (!this.hasCode(files) || !this.state.starterChanged) this.acceptStarter();
+  }
+
+  /** The learner's files that the starter lacks, as after a release has renamed one. */
+  leftOver(files: Files): string[] {
+    return this.codeIn(files).filter((name) => !this.view.tabs.includes(name));
   }
 
   acceptStarter(): void {
@@ -59,7 +65,7 @@ export class History extends Store<HistoryState> {
   async keep(files: Files, mark: Pick<Version, 'score' | 'maxScore'> = {}): Promise<boolean> {
     const notKept = await keepVersion(this.view.course.scope, this.view.id, {
       at: Date.now(),
-      files,
+      files: editedFiles(files, this.view.starter),
       ...mark,
     }).then(
       () => false,
@@ -71,5 +77,14 @@ export class History extends Store<HistoryState> {
 
   async list(): Promise<Version[]> {
     return (await readVersions(this.view.course.scope, [this.view.id])).flat();
+  }
+
+  private codeIn(files: Files): string[] {
+    const answers = answerFiles(this.view.questions);
+    return Object.keys(editedFiles(files, this.view.starter)).filter((name) => !answers.includes(name));
+  }
+
+  private hasCode(files: Files): boolean {
+    return this.codeIn(files).length > 0;
   }
 }

@@ -7,7 +7,7 @@ import { savedWorkOf } from './export.js';
 import { aboutShelf, learnerShelf } from './shelves.js';
 import { mergeVersions, readVersions, replaceVersions } from './versions.js';
 
-/** An exercise or an example with different work here and in the file. */
+/** An exercise or an example with a file that was edited differently here and in the export. */
 export interface Clash {
   shelf: 'work' | 'example';
   id: string;
@@ -17,9 +17,8 @@ export interface Clash {
 
 type Write = readonly [drafts: Drafts, name: string, text: string | undefined];
 
-const isEmpty = (files: Files): boolean => Object.keys(files).length === 0;
 const differ = (here: Files, there: Files): boolean =>
-  !isEmpty(here) && !isEmpty(there) && !sameFiles(here, there);
+  Object.entries(there).some(([name, text]) => Object.hasOwn(here, name) && here[name] !== text);
 
 export function findClashes(scope: string, { exercises, examples }: WorkFile): Clash[] {
   return [
@@ -35,8 +34,12 @@ export function findClashes(scope: string, { exercises, examples }: WorkFile): C
   ];
 }
 
-function replacing(drafts: Drafts, files: Files): Write[] {
-  return Object.keys({ ...drafts.read(), ...files }).map((name) => [drafts, name, files[name]]);
+/** Takes the files that are not edited here and, if `overwrite`, the others too. */
+function taking(drafts: Drafts, files: Files, overwrite: boolean): Write[] {
+  const here = drafts.read();
+  return Object.entries(files)
+    .filter(([name, text]) => (Object.hasOwn(here, name) ? overwrite && here[name] !== text : true))
+    .map(([name, text]) => [drafts, name, text]);
 }
 
 /** Makes every write, or takes back those made. */
@@ -62,19 +65,18 @@ function mergeExercise(
   chosen: boolean,
 ): { writes: Write[]; versions: Version[] } {
   const here = savedWorkOf(scope, id);
-  const takes = !isEmpty(there.files) && (isEmpty(here.files) || chosen);
   const losers = [
-    differ(here.files, there.files) && (takes ? here.files : there.files),
-    here.setAside && there.setAside && differ(here.setAside, there.setAside) && there.setAside,
+    differ(here.files, there.files) && (chosen ? here.files : there.files),
+    here.setAside && there.setAside && !sameFiles(here.setAside, there.setAside) && there.setAside,
   ];
-  const writes: Write[] = [];
-  if (takes) {
+  const writes = taking(Drafts.of(scope, 'work', id), there.files, chosen);
+  if (writes.length > 0) {
     const about = aboutShelf(scope, id);
-    writes.push(...replacing(Drafts.of(scope, 'work', id), there.files));
-    writes.push([about, 'savedAt', there.savedAt?.toString()], [about, 'starter', there.starter]);
+    const savedAt = Math.max(here.savedAt ?? 0, there.savedAt ?? 0) || undefined;
+    writes.push([about, 'savedAt', savedAt?.toString()], [about, 'starter', there.starter]);
   }
   if (there.setAside && !here.setAside)
-    writes.push(...replacing(Drafts.of(scope, 'before-reset', id), there.setAside));
+    writes.push(...taking(Drafts.of(scope, 'before-reset', id), there.setAside, false));
   if (there.passed) writes.push([passedShelf(scope), id, 'yes']);
   // Dated now, so that the limit on versions never drops them in the act.
   const kept = losers.flatMap((files) => (files ? [{ at: Date.now(), files }] : []));
@@ -97,8 +99,7 @@ export async function importWork(
     );
     const writes = merges.flatMap((merge) => merge.writes);
     for (const [id, files] of Object.entries(file.examples)) {
-      const drafts = Drafts.of(scope, 'example', id);
-      if (isEmpty(drafts.read()) || isChosen('example', id)) writes.push(...replacing(drafts, files));
+      writes.push(...taking(Drafts.of(scope, 'example', id), files, isChosen('example', id)));
     }
     if (!learnerShelf(scope).read().name) writes.push([learnerShelf(scope), 'name', file.student.name]);
 

@@ -17,6 +17,10 @@ export const say = defineStrings('work', {
     es: 'El código inicial de este ejercicio ha cambiado desde que lo empezaste. Tu código sigue igual; en «Versiones» puedes compararlo con el nuevo.',
     en: 'The starter of this exercise has changed since you began. Your code is as you left it; “Versions” compares it with the new one.',
   },
+  leftOver: {
+    es: 'El nuevo no incluye {files}: copia de ahí lo que necesites.',
+    en: 'The new one does not include {files}: copy what you need from there.',
+  },
   collided: {
     es: 'Otra pestaña había cambiado este ejercicio. Lo que escribiste allí está en «Versiones».',
     en: 'Another tab had changed this exercise. What you wrote there is under “Versions”.',

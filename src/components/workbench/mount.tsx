@@ -21,5 +21,5 @@ export function mount(container: HTMLElement, view: ExerciseView): void {
     container.dispatchEvent(new CustomEvent('ensayo:report', { bubbles: true, detail: checked.report }));
   });
 
-  protectWork(store, () => !sameFiles(store.state.files, view.starter));
+  protectWork(store, () => !sameFiles(store.state.files, view.starter) || store.state.setAside !== undefined);
 }

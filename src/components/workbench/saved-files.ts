@@ -10,6 +10,11 @@ export function pickFiles(files: Files, names: readonly string[]): Files {
   return Object.fromEntries(Object.entries(files).filter(([name]) => names.includes(name)));
 }
 
+/** The files that differ from `defaults`. */
+export function editedFiles(files: Files, defaults: Files): Files {
+  return Object.fromEntries(Object.entries(files).filter(([name, text]) => text !== defaults[name]));
+}
+
 export type Changes = Readonly<Record<string, string | undefined>>;
 
 /** `undefined` removes a file. */
@@ -48,6 +53,7 @@ export class SavedFiles {
   write(files: Changes): void {
     for (const [name, text] of Object.entries(files)) this.unsaved.set(name, text);
     this.problem = undefined;
+    if (this.unsaved.size === 0) return;
     const stored = this.drafts.read();
     for (const [name, text] of this.unsaved) {
       if (![undefined, this.seen[name], text].includes(stored[name]))

@@ -73,14 +73,13 @@ export class WorkbenchStore extends Store<WorkbenchState> {
     const setAside = pickFiles(this.beforeReset.read(), this.view.tabs);
     this.update({ setAside: this.isStarter(setAside) ? undefined : setAside });
     this.show(this.work.read());
-    this.history.restore(!this.isStarter());
+    this.history.restore(this.state.files);
     this.update({ saveProblem: this.state.saveProblem ?? Drafts.probe() });
   }
 
   /** Saves before it returns. A file that is not the starter's may be added, and removed with `undefined`. */
   setFile(name: string, text: string | undefined): void {
     if (!this.state.trying) this.save({ [name]: text });
-    this.beforeReset.write({});
     if (this.state.activity === 'stopped') this.update({ activity: 'idle' });
     this.show(withChanges(this.state.files, { [name]: text }));
   }
@@ -195,7 +194,9 @@ export class WorkbenchStore extends Store<WorkbenchState> {
 
   private save(changes: Changes): void {
     this.work.write(changes);
-    this.history.noteSave(!this.isStarter(withChanges(this.state.files, changes)));
+    // What did not fit before may fit now.
+    this.beforeReset.write({});
+    this.history.noteSave(withChanges(this.state.files, changes));
   }
 
   private swapFor(code: Files): void {
