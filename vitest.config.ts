@@ -4,6 +4,8 @@ export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts', 'graders/**/*.test.ts'],
     exclude: ['tests/fixtures/**'],
+    // It is built already, so Node loads it as the command does.
+    server: { deps: { external: [/\/lib\/.*\.js$/] } },
     // Only a guard against hangs: speed is the benchmark's business.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { pressCheck, putFiles } from '../tests/support/in-page.js';
 import { openLink } from '../tests/support/link.js';
 import { median, milliseconds, printTable } from './measure.js';
 import { withSite } from './site.js';
@@ -20,23 +21,22 @@ function watch() {
     });
 }
 
-/** Runs in the page: edits the code, presses Check, and gives the time to the verdict and the longest task before it. */
-async function check(root, code) {
-  const island = root.querySelector('[data-drafts]');
-  const [prefix] = JSON.parse(island.dataset.drafts);
-  localStorage.setItem(`${prefix}pipeline.ts`, code);
-  const start = performance.now();
-  const reported = new Promise((resolve) => root.addEventListener('ensayo:report', resolve, { once: true }));
-  dispatchEvent(new StorageEvent('storage', { key: prefix }));
-  await new Promise((resolve) => setTimeout(resolve));
-  root.querySelector('.ensayo-actions [data-primary]').click();
-  const { detail } = await reported;
-  const end = performance.now();
-  if (detail.criteria.find(({ id }) => id === 'outputs').status !== 'passed')
+/** Edits the code and presses Check. Gives the time to the verdict, and the longest task before it and while its run is drawn. */
+async function check(bench, code) {
+  await bench.evaluate(putFiles, { 'pipeline.ts': code });
+  const { criteria, start, end } = await bench.evaluate(pressCheck);
+  if (JSON.parse(criteria).find(({ id }) => id === 'outputs').status !== 'passed')
     throw new Error('The solution failed.');
-  await new Promise((resolve) => setTimeout(resolve, 100));
-  const tasks = window.seen.longtask.filter(({ startTime }) => startTime >= start && startTime <= end);
-  return { time: end - start, longest: Math.max(0, ...tasks.map(({ duration }) => duration)) };
+  await bench.locator('.ensayo-lanes').waitFor({ state: 'attached' });
+  const tasks = await bench.page().evaluate(() => window.seen.longtask.map((task) => task.toJSON()));
+  const longest = (from, to) =>
+    Math.max(
+      0,
+      ...tasks
+        .filter(({ startTime }) => startTime >= from && startTime <= to)
+        .map(({ duration }) => duration),
+    );
+  return { time: end - start, grading: longest(start, end), drawing: longest(end, Infinity) };
 }
 
 async function open(browser, url, { slowdown, ...speed }) {
@@ -66,14 +66,14 @@ async function visit(browser, url, speed) {
   const steps = {};
   const note = (name, time, which) => (steps[name] = { time, bytes: link.bytes(which) });
 
-  await page.goto(link.url + LESSON, { waitUntil: 'commit' });
-  await bench.locator('.ensayo-plain textarea').waitFor({ state: 'attached' });
-  note('Type', await page.evaluate(() => performance.now()), /\/$|\.css$/);
+  await page.goto(link.url + LESSON);
   await untilQuiet(visitor);
-  note(
-    'Read',
-    await page.evaluate(() => performance.getEntriesByName('first-contentful-paint')[0].startTime),
+  const [paint, navigation] = await page.evaluate(() =>
+    ['first-contentful-paint', location.href].map((name) => performance.getEntriesByName(name)[0].toJSON()),
   );
+  note('Read', paint.startTime);
+  // An editor takes and saves keys as soon as it is parsed.
+  note('Type', navigation.domInteractive, /\/$|\.css$/);
   const inline = await page.locator('script:not([src])').allTextContents();
   const script = link.bytes(/\.js$/) + gzipSync(inline.join('\n')).length;
   const shift = await page.evaluate(() =>
@@ -82,12 +82,12 @@ async function visit(browser, url, speed) {
 
   link.log.length = 0;
   await bench.scrollIntoViewIfNeeded();
-  const first = await bench.evaluate(check, SOLUTION);
+  const first = await check(bench, SOLUTION);
   note('First verdict', first.time, /^(?!.*(CheckedRun|RunView|MachineView|replay))/);
   await untilQuiet(visitor);
   link.log.length = 0;
   const warm = [];
-  for (let turn = 0; turn < 7; turn++) warm.push(await bench.evaluate(check, `${SOLUTION}// ${turn}`));
+  for (let turn = 0; turn < 7; turn++) warm.push(await check(bench, `${SOLUTION}// ${turn}`));
   note('Warm verdict', median(warm.map(({ time }) => time)));
 
   const diagnostics = await milliseconds(async () => {
@@ -99,13 +99,13 @@ async function visit(browser, url, speed) {
 
   await page.goto('about:blank');
   link.log.length = 0;
-  const again = await milliseconds(async () => {
-    await page.goto(link.url + LESSON);
-    await bench.evaluate(check, SOLUTION);
-  });
-  note('Second visit, to a verdict', again);
+  await page.goto(link.url + LESSON);
+  await bench.evaluate(putFiles, { 'pipeline.ts': SOLUTION });
+  note('Second visit, to a verdict', (await bench.evaluate(pressCheck)).end);
+  await untilQuiet(visitor);
+  steps['Second visit, to a verdict'].bytes = link.bytes();
   await visitor.close();
-  return { steps, script, shift, longest: Math.max(...[first, ...warm].map(({ longest }) => longest)) };
+  return { steps, script, shift, first, warm };
 }
 
 /** The page's and its workers' memory after 10 and 200 checks. The browser collects garbage before it measures. */
@@ -114,7 +114,7 @@ async function memory(browser, url) {
   await page.goto(link.url + LESSON);
   const sizes = [];
   for (let turn = 1; turn <= 200; turn++) {
-    await bench.evaluate(check, `${SOLUTION}// ${turn}`);
+    await check(bench, `${SOLUTION}// ${turn}`);
     if (turn !== 10 && turn !== 200) continue;
     await page.waitForTimeout(2000);
     sizes.push(
@@ -161,14 +161,16 @@ export default async function learner() {
         ),
         Target: '0',
       },
-      {
-        Measure: 'Longest task during a check',
-        Result: onBoth(
-          ({ longest }) => longest,
-          (value) => (value ? `${value.toFixed(0)} ms` : 'under 50 ms'),
-        ),
+      ...Object.entries({
+        'Longest task in the first check': ({ first }) => first.grading,
+        'Longest task in a warm check': ({ warm }) => Math.max(...warm.map(({ grading }) => grading)),
+        'Longest task in drawing its run': ({ first, warm }) =>
+          Math.max(...[first, ...warm].map(({ drawing }) => drawing)),
+      }).map(([Measure, pick]) => ({
+        Measure,
+        Result: onBoth(pick, (value) => (value ? `${value.toFixed(0)} ms` : 'under 50 ms')),
         Target: 'at most 50 ms',
-      },
+      })),
       {
         Measure: 'Memory after 200 checks, against 10',
         Result: `${(late / early).toFixed(2)} (${late.toFixed(0)} and ${early.toFixed(0)} MB)`,

@@ -3,9 +3,9 @@ import path from 'node:path';
 import { chromium } from '@playwright/test';
 import { run } from './run.js';
 
+// The lightest, by a third. It cannot measure a page's memory, so the benchmark asks for a `full` browser.
+const SHELL = 'chromium-headless-shell';
 const NAMES = [
-  // The lightest, by a third.
-  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',
@@ -29,23 +29,20 @@ function onPath(name) {
 }
 
 /** The path of Chromium or Chrome, or `undefined` when there is none. */
-export function findBrowser() {
+export function findBrowser({ full = false } = {}) {
   const chosen = process.env.ENSAYO_BROWSER;
-  if (!chosen) return [...NAMES.flatMap(onPath), MAC_CHROME, chromium.executablePath()].find(existsSync);
+  const names = full ? NAMES : [SHELL, ...NAMES];
+  if (!chosen) return [...names.flatMap(onPath), MAC_CHROME, chromium.executablePath()].find(existsSync);
   const found = [path.resolve(chosen), ...onPath(chosen)].find(existsSync);
   if (!found) throw new Error(`ENSAYO_BROWSER is "${chosen}", and there is no such program.`);
   return found;
 }
 
-function installWithApt() {
-  console.log("No Chromium or Chrome was found. Installing the system's headless Chromium with apt-get.");
+function installWithApt(name) {
+  console.log("No Chromium or Chrome was found. Installing the system's Chromium with apt-get.");
   const env = { DEBIAN_FRONTEND: 'noninteractive' };
   run('apt-get', ['update', '-qq'], env);
-  run(
-    'apt-get',
-    ['install', '-y', '-qq', '--no-install-recommends', 'chromium-headless-shell', 'fonts-liberation'],
-    env,
-  );
+  run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', name, 'fonts-liberation'], env);
 }
 
 function installWithPlaywright() {
@@ -54,10 +51,11 @@ function installWithPlaywright() {
 }
 
 /** Like `findBrowser`, but installs one when there is none. */
-export function ensureBrowser() {
-  if (!findBrowser() && process.getuid?.() === 0 && onPath('apt-get').some(existsSync)) installWithApt();
-  if (!findBrowser()) installWithPlaywright();
-  const browser = findBrowser();
+export function ensureBrowser(wanted = {}) {
+  if (!findBrowser(wanted) && process.getuid?.() === 0 && onPath('apt-get').some(existsSync))
+    installWithApt(wanted.full ? 'chromium' : SHELL);
+  if (!findBrowser(wanted)) installWithPlaywright();
+  const browser = findBrowser(wanted);
   if (!browser)
     throw new Error('No browser could be installed. Install Chromium, or set ENSAYO_BROWSER to its path.');
   return browser;

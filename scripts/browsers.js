@@ -8,6 +8,8 @@ import { loadAnswers } from '../lib/course/answers.js';
 import { loadExercise, readSolution } from '../lib/course/exercises.js';
 import { readPages } from '../lib/course/pages.js';
 import { createNodeRuntime } from '../lib/runtimes/embedded/node.js';
+import { BAD_CODE } from '../tests/runtime/bad-code.ts';
+import { prepare } from '../tests/runtime/subjects.ts';
 import { pressCheck, putFiles } from '../tests/support/in-page.js';
 import { openLink } from '../tests/support/link.js';
 import { startBrowser, until } from '../tests/support/webdriver.js';
@@ -23,9 +25,19 @@ const BROWSERS = {
       proxy: { proxyType: 'manual', httpProxy: host, sslProxy: host },
       'moz:firefoxOptions': { args: ['-headless'] },
     }),
+  // Without a GPU, compositing takes more time than all the checks.
   webkit: () =>
     startBrowser(
-      (port) => ['xvfb-run', '-a', '-s', '-screen 0 1400x1100x24', 'WebKitWebDriver', `--port=${port}`],
+      (port) => [
+        'env',
+        'WEBKIT_DISABLE_COMPOSITING_MODE=1',
+        'xvfb-run',
+        '-a',
+        '-s',
+        '-screen 0 1400x1100x24',
+        'WebKitWebDriver',
+        `--port=${port}`,
+      ],
       {},
     ),
 };
@@ -47,7 +59,15 @@ async function mainPath(browser, name, siteUrl) {
       ),
     );
   try {
+    link.cut = /\/mount\..*\.js/;
     await browser.open(lesson);
+    await browser.click(`${root} .ensayo-plain textarea`);
+    await browser.press(...'// early');
+    await browser.find(`${root} [data-not-loaded]:not([hidden])`);
+    link.cut = undefined;
+    await browser.click(`${root} [data-not-loaded] [value=retry]`);
+    await browser.find(`${root} [data-live]`);
+    await hasText('.ensayo-plain textarea', '// early');
     await browser.click(`${root} .ensayo-plain textarea`);
     await browser.find(`${root} .monaco-editor.focused`);
     await browser.press([CONTROL, 'a'], ...typed);
@@ -64,7 +84,7 @@ async function mainPath(browser, name, siteUrl) {
     await browser.click(`${root} .ensayo-lanes`);
     await writeFile(`.ensayo/${name}.png`, await browser.screenshot());
     console.log(
-      `${name} ${browser.version}: typing, diagnostics, a check, a reload, a reset, a timeline and versions work.`,
+      `${name} ${browser.version}: a retried download, typing, diagnostics, a check, a reload, a reset, a timeline and versions work.`,
     );
 
     await until('the page to be stored', () =>
@@ -92,9 +112,32 @@ async function expectedCriteria(exercise, solution, { folder, files }) {
   return expectedByFolder.get(folder);
 }
 
+/** Code that meets the sandbox's limits, where a browser's own could show. Most loops end by the clock, so they stay out. */
+async function badAnswers() {
+  const cases = Object.entries({
+    ...BAD_CODE,
+    'the depth of the stack': {
+      body: 'let n = 0; const down = () => down(n++); try { down(); } catch { throw n; }',
+    },
+  }).filter(([folder, { says }]) => !says?.test('endless loop') || folder === 'a plain loop');
+  const answers = [];
+  for (const [folder, code] of cases)
+    answers.push({
+      folder,
+      files: (await prepare(runtime, 'image-pipeline', code)).submission,
+      // The watchdog or the browser's own stack may stop these first, in other words.
+      statusOnly: code.says?.test('64 MB of memory') || folder.includes('too deep to'),
+    });
+  return answers;
+}
+
 async function compareExercise(browser, name, id) {
   const exercise = await loadExercise('.', id, { runtime });
-  const [solution, answers] = await Promise.all([readSolution('.', exercise), loadAnswers('.', exercise)]);
+  const solution = await readSolution('.', exercise);
+  const answers = [
+    ...(await loadAnswers('.', exercise)),
+    ...(id === 'image-pipeline' ? await badAnswers() : []),
+  ];
   const root = await browser.find(`[data-exercise="${id}"]`);
   let differing = 0;
   for (const answer of answers) {
@@ -103,12 +146,13 @@ async function compareExercise(browser, name, id) {
       browser.run(pressCheck, root),
       expectedCriteria(exercise, solution, answer),
     ]);
-    if (criteria === JSON.stringify(expected)) continue;
+    const [actual, wanted] = [JSON.parse(criteria), expected].map((side) =>
+      side.map((criterion) => JSON.stringify(answer.statusOnly ? criterion.status : criterion)),
+    );
+    const index = wanted.findIndex((criterion, place) => criterion !== actual[place]);
+    if (index < 0) continue;
     differing++;
-    for (const [index, criterion] of JSON.parse(criteria).entries()) {
-      const [actual, wanted] = [criterion, expected[index]].map((side) => JSON.stringify(side));
-      if (actual !== wanted) console.log(`${answer.folder}\n  ${name}: ${actual}\n  command: ${wanted}`);
-    }
+    console.log(`${answer.folder}\n  ${name}: ${actual[index]}\n  command: ${wanted[index]}`);
   }
   return { count: answers.length, differing };
 }

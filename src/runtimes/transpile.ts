@@ -3,6 +3,7 @@ import { parse } from 'es-module-lexer/minimal/js';
 import { transform } from 'sucrase';
 import type { Finding } from '../core/finding.js';
 import type { CompiledModule } from '../harness/modules.js';
+import { isStackOverflow } from './stack-overflow.js';
 
 export interface Transpiled {
   /** The body of an async function of `exports`, `require` and `__import`, line for line with the source. */
@@ -91,7 +92,7 @@ export function transpile(path: string, source: string): Transpiled | Finding {
     const { code, imports } = rewriteImports(erased);
     return { body: transform(code, { transforms: ['imports'], disableESTransforms: true }).code, imports };
   } catch (error) {
-    if (error instanceof RangeError) return { key: 'ensayo.too-nested' };
+    if (isStackOverflow(error)) return { key: 'ensayo.too-nested' };
     const { message, loc } = error as Error & { loc?: { line: number } };
     return syntaxFinding(path, source, loc?.line, message.replace(/ \(\d+:\d+\)$/, ''));
   }

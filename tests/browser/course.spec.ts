@@ -4,7 +4,7 @@ import { loadAnswers } from '../../src/course/answers.js';
 import { loadExercise, readSolution } from '../../src/course/exercises.js';
 import { readPages } from '../../src/course/pages.js';
 import { expect, test } from './fixtures.js';
-import { LESSON, MONACO_SCRIPT, putWork, workbench } from './workbench-page.js';
+import { holdBack, LESSON, MONACO_SCRIPT, openLesson, putWork, workbench } from './workbench-page.js';
 
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
@@ -139,26 +139,35 @@ test('a whole exercise, questions included, can be done by keyboard, and its res
   await expect(bench.summary).toHaveText('Passed: 10 of 10 points');
 });
 
-for (const editor of ['the textarea', 'Monaco']) {
-  test(`dead keys and ñ type rightly in ${editor}`, async ({ page, context }) => {
-    if (editor !== 'Monaco') await page.route(MONACO_SCRIPT, () => {});
-    await page.goto(LESSON.es);
-    const bench = workbench(page);
-    await bench.textarea.fill('// ');
-    if (editor === 'Monaco') await expect(bench.monaco).toHaveClass(/\bfocused\b/);
-    const session = await context.newCDPSession(page);
+test('dead keys and ñ type rightly in the textarea, as Monaco arrives, and in Monaco', async ({
+  page,
+  context,
+}) => {
+  const release = await holdBack(page, MONACO_SCRIPT);
+  const bench = await openLesson(page, 'es');
+  await bench.textarea.fill('// ');
+  const session = await context.newCDPSession(page);
+  const begin = (text) =>
+    session.send('Input.imeSetComposition', { text, selectionStart: 1, selectionEnd: 1 });
+  const finish = (text) => session.send('Input.insertText', { text });
+  async function typeLetters() {
     for (const [accent, letter] of ['´á', '¨ü', '~ñ', '`è']) {
-      await session.send('Input.imeSetComposition', { text: accent, selectionStart: 1, selectionEnd: 1 });
-      await session.send('Input.insertText', { text: letter });
+      await begin(accent);
+      await finish(letter);
     }
-    await session.send('Input.dispatchKeyEvent', {
-      type: 'keyDown',
-      key: 'ñ',
-      code: 'Semicolon',
-      text: 'ñ',
-      windowsVirtualKeyCode: 192,
-    });
-    await expect.poll(bench.saved).toBe('// áüñèñ');
-    if (editor === 'Monaco') await expectAccessible(page, '[data-exercise=image-pipeline] .ensayo-editor');
-  });
-}
+    const key = { key: 'ñ', code: 'Semicolon', text: 'ñ', windowsVirtualKeyCode: 192 };
+    await session.send('Input.dispatchKeyEvent', { type: 'keyDown', ...key });
+  }
+
+  await expect(bench.root.locator('[data-live]')).toBeAttached();
+  await typeLetters();
+  await begin('´');
+  release();
+  await page.waitForFunction(() => 'MonacoEnvironment' in window);
+  await expect(bench.textarea).toBeFocused();
+  await finish('ó');
+  await expect(bench.monaco).toHaveClass(/\bfocused\b/);
+  await typeLetters();
+  await expect.poll(bench.saved).toBe('// áüñèñóáüñèñ');
+  await expectAccessible(page, '[data-exercise=image-pipeline] .ensayo-editor');
+});

@@ -1,6 +1,6 @@
 import { expect } from './fixtures.js';
 import { test, untilStored } from './link.js';
-import { LESSON, MONACO_SCRIPT, putWork, RIGHT, workbench, WORKBENCH_SCRIPT } from './workbench-page.js';
+import { LESSON, MONACO_SCRIPT, putWork, RIGHT, workbench } from './workbench-page.js';
 
 const releaseOf = (page) => page.locator('meta[name=ensayo-release]').getAttribute('content');
 const NEXT = 'bbbbbbbbbb';
@@ -17,6 +17,17 @@ function publishNextRelease(link, id) {
         .replaceAll('Building blocks', 'New blocks'),
   };
 }
+
+/** Has the browser look for a new release, and gives the state in which its worker ends. */
+const update = (tab) =>
+  tab.evaluate(async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (!['activated', 'redundant'].includes(worker.state))
+      await new Promise((next) => (worker.onstatechange = next));
+    return worker.state;
+  });
 
 async function solve(page) {
   const bench = workbench(page);
@@ -79,15 +90,6 @@ test('the whole course is saved after a failure, works offline, and stays whole 
   const first = await releaseOf(page);
   publishNextRelease(link, first);
   Object.assign(link, { down: false, cut: /quickjs.*\.wasm/ });
-  const update = (tab) =>
-    tab.evaluate(async () => {
-      const registration = await navigator.serviceWorker.getRegistration();
-      await registration.update();
-      const worker = registration.installing ?? registration.waiting ?? registration.active;
-      while (!['activated', 'redundant'].includes(worker.state))
-        await new Promise((next) => (worker.onstatechange = next));
-      return worker.state;
-    });
   const other = await context.newPage();
   await other.goto(link.url + LESSON.en);
   await expect(other.locator('h1')).toHaveText('New blocks');
@@ -114,66 +116,25 @@ test('the whole course is saved after a failure, works offline, and stays whole 
   await solve(other);
 });
 
-test.describe('with nothing stored', () => {
-  test.use({ serviceWorkers: 'block' });
+test('a visited page comes from the store when the host fails or stalls, also after a release', async ({
+  page,
+  link,
+}) => {
+  const address = `${link.url}en/`;
+  await page.goto(address);
+  await untilStored(page);
+  const first = await releaseOf(page);
+  link.status = 502;
+  await page.goto(address);
+  expect(await releaseOf(page)).toBe(first);
 
-  for (const [part, address] of Object.entries({
-    workbench: WORKBENCH_SCRIPT,
-    worker: /browser-worker/,
-    sandbox: /\.wasm/,
-    grader: /ensayo\/exercises/,
-  })) {
-    test(`a download of the ${part} that breaks off gives a message and a retry, and no verdict`, async ({
-      page,
-      link,
-    }) => {
-      link.cut = address;
-      await page.route(MONACO_SCRIPT, () => {});
-      await page.goto(link.url + LESSON.en);
-      const bench = workbench(page);
-      await bench.textarea.fill(RIGHT);
-      await bench.check.click();
-      await expect(bench.root.getByRole('alert')).toContainText('Look at your connection');
-      await expect(bench.root.locator('[data-status]')).toHaveCount(0);
-      link.cut = undefined;
-      await bench.button('Try again').click();
-      await expect(bench.row('outputs')).toHaveAttribute('data-status', 'passed');
-    });
-  }
-
-  test('a download of the editor that breaks off can be tried again', async ({ page, link }) => {
-    link.cut = MONACO_SCRIPT;
-    await page.goto(link.url + LESSON.en);
-    const bench = workbench(page);
-    await bench.textarea.fill('// mine');
-    await expect(bench.root.getByRole('alert')).toContainText('The full editor could not be loaded');
-    link.cut = undefined;
-    await bench.button('Try again').click();
-    await expect(bench.monaco).toContainText('mine');
-  });
-
-  test('the first verdict needs at most 500 kB, and nothing moves as a lesson loads', async ({
-    page,
-    link,
-  }) => {
-    await page.route(MONACO_SCRIPT, () => {});
-    await page.goto(link.url + LESSON.en);
-    // The last thing that reading loads.
-    await page.locator('.pagefind-ui').waitFor({ state: 'attached' });
-    const shifts = await page.evaluate(() => {
-      const observer = new PerformanceObserver(() => {});
-      observer.observe({ type: 'layout-shift', buffered: true });
-      return observer.takeRecords().map(({ value }) => value);
-    });
-    expect(shifts).toEqual([]);
-
-    link.log.length = 0;
-    await page.route(/CheckedRun|RunView|MachineView|replay/, () => {});
-    const bench = workbench(page);
-    await bench.textarea.fill(RIGHT);
-    await bench.check.click();
-    await expect(bench.row('outputs')).toHaveAttribute('data-status', 'passed');
-    expect(link.bytes(/\.wasm/)).toBeGreaterThan(0);
-    expect(link.bytes()).toBeLessThanOrEqual(500_000);
-  });
+  link.status = undefined;
+  publishNextRelease(link, first);
+  expect(await update(page)).toBe('activated');
+  link.stalled = true;
+  await page.goto(address, { waitUntil: 'domcontentloaded' });
+  expect(await releaseOf(page)).toBe(first);
+  link.stalled = false;
+  await page.goto(address);
+  expect(await releaseOf(page)).toBe(NEXT);
 });

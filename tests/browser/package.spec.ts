@@ -34,15 +34,33 @@ async function change(file, from, to) {
   await writeFile(path.join(course, file), text.replace(from, to));
 }
 
+async function withholdAndTranslate() {
+  await change('course.yaml', 'publishSolutions: true', 'publishSolutions: false');
+  await change('exercises/clamp/exercise.yaml', 'title:', 'publishSolution: true\ntitle:');
+  await change('course.yaml', '  - en', '  - en\n  - fr');
+  await shell(`node ${BIN} new language fr`, course);
+  await change('strings/fr.yaml', 'workbench.check: Check', 'workbench.check: Vérifier');
+  await change('strings/fr.yaml', 'ensayo.passed: It holds.', 'ensayo.passed: C’est bon.');
+  await mkdir(path.join(course, 'src/content/docs/fr'));
+  await cp(path.join(course, 'src/content/docs/lessons'), path.join(course, 'src/content/docs/fr/lessons'), {
+    recursive: true,
+  });
+}
+
 test("the tutorial's steps lead to an exercise that can be solved in a browser", async ({ page }) => {
   await shell(`npm pack --ignore-scripts --silent --pack-destination '${home}'`, '.');
   const fences = source('docs/first-lesson.md').matchAll(/^```(\w+)(?: title="(.+)")?\n([^]*?)^```/gm);
   const steps = [...fences].map(([, , file, text]) =>
     file ? `mkdir -p ${path.dirname(file)}; cat > ${file} <<'END'\n${text}END` : text,
   );
-  expect(await shell(steps.join('\n'), home)).toContain(
+  const script = steps.join('\n');
+  const lastStep = script.indexOf('npm run build');
+  expect(await shell(script.slice(0, lastStep), home)).toContain(
     '✓ clamp: the starter, the solution, 0 right answers and 1 mistake',
   );
+  // The next test shares this build.
+  await withholdAndTranslate();
+  await shell(script.slice(lastStep), course);
   expect(source(`${course}/package-lock.json`)).toContain('"resolved": "file:vendor/ensayo-');
 
   const graded = await shell(
@@ -71,18 +89,6 @@ test("the tutorial's steps lead to an exercise that can be solved in a browser",
 test('hidden tests, known answers and withheld solutions are not published, and another language is', async ({
   page,
 }) => {
-  await change('course.yaml', 'publishSolutions: true', 'publishSolutions: false');
-  await change('exercises/clamp/exercise.yaml', 'title:', 'publishSolution: true\ntitle:');
-  await change('course.yaml', '  - en', '  - en\n  - fr');
-  await shell(`node ${BIN} new language fr`, course);
-  await change('strings/fr.yaml', 'workbench.check: Check', 'workbench.check: Vérifier');
-  await change('strings/fr.yaml', 'ensayo.passed: It holds.', 'ensayo.passed: C’est bon.');
-  await mkdir(path.join(course, 'src/content/docs/fr'));
-  await cp(path.join(course, 'src/content/docs/lessons'), path.join(course, 'src/content/docs/fr/lessons'), {
-    recursive: true,
-  });
-  await shell(`node ${BIN} build`, course);
-
   const published = Object.values(await readFolder(path.join(course, 'dist'))).join('\n');
   for (const text of ['one small step', 'if (value < low) return low'])
     expect(published.includes(text), text).toBe(true);

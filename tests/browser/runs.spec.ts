@@ -71,7 +71,10 @@ test('every example of the lesson runs and is drawn', async ({ page }) => {
   }
 });
 
-test('an example can be edited, kept, and reset', async ({ page }) => {
+test('an example can be edited, is kept in the other language, and its reset can be undone', async ({
+  page,
+}) => {
+  await holdBack(page, MONACO_SCRIPT);
   await page.goto(LESSON.en);
   const example = page.locator('[data-example=reviews]').first();
   const editor = example.getByRole('textbox');
@@ -81,14 +84,12 @@ test('an example can be edited, kept, and reset', async ({ page }) => {
   await expect(example.locator('.ensayo-totals')).toContainText('Agent: 3 calls');
   await expect(example.getByRole('log')).toHaveText('<b>');
 
-  await page.reload();
+  await page.goto(LESSON.es);
   await expect(editor).toHaveValue(/<b>/);
-  await example.getByRole('button', { name: 'Reset' }).click();
+  await example.getByRole('button', { name: 'Restablecer' }).click();
+  await expect(editor).not.toHaveValue(/<b>/);
+  await page.goto(LESSON.en);
   await expect(editor).toHaveValue(original);
   await example.getByRole('button', { name: 'Undo' }).click();
   await expect(editor).toHaveValue(/<b>/);
-
-  await editor.fill('while (true) {}');
-  await editor.press('ControlOrMeta+Enter');
-  await expect(example).toContainText('endless loop');
 });

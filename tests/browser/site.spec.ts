@@ -34,7 +34,7 @@ for (const [lang, { home, search, term, other }] of Object.entries(WORDS)) {
     });
 
     test('has no broken link or file, and none outside its sub-path', async ({ page, baseURL }) => {
-      const missing = [];
+      const [missing, texts] = [[], {}];
       page.on('response', (response) => response.status() >= 400 && missing.push(response.url()));
       for (const path of [home, LESSON[lang]]) {
         await page.goto(path);
@@ -43,8 +43,9 @@ for (const [lang, { home, search, term, other }] of Object.entries(WORDS)) {
         expect(own.length).toBeGreaterThan(1);
         for (const { href, hash, pathname } of own) {
           expect(href.startsWith(baseURL), href).toBe(true);
-          const html = await (await page.request.get(pathname, { failOnStatusCode: true })).text();
-          if (hash) expect(html, href).toContain(`id="${decodeURIComponent(hash.slice(1))}"`);
+          texts[pathname] ??= await (await page.request.get(pathname, { failOnStatusCode: true })).text();
+          if (hash)
+            expect(texts[pathname].includes(`id="${decodeURIComponent(hash.slice(1))}"`), href).toBe(true);
         }
       }
       expect(missing).toEqual([]);

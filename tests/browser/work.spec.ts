@@ -1,41 +1,16 @@
-import { readFile } from 'node:fs/promises';
-import { ensayo } from '../support/command.js';
 import { expect, test } from './fixtures.js';
 import {
-  fillStorage,
   LESSON,
   MONACO_SCRIPT,
   openLesson,
   RIGHT,
   SERIAL,
-  source,
   STARTER,
   workbench,
+  WORKBENCH_SCRIPT,
 } from './workbench-page.js';
 
 test.beforeEach(({ context }) => context.route(MONACO_SCRIPT, () => {}));
-
-const WORK_PAGE = 'en/ensayo/work/';
-const FIXTURE = JSON.parse(source('tests/fixtures/work-v1.json'));
-const stored = (page) =>
-  page.evaluate(() =>
-    Object.entries(localStorage)
-      .filter(([key]) => !key.includes(':place:'))
-      .sort(),
-  );
-
-async function downloadBy(page, button) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
-  const path = test.info().outputPath(download.suggestedFilename());
-  await download.saveAs(path);
-  return { path, work: JSON.parse(await readFile(path, 'utf8')) };
-}
-
-async function importText(page, text) {
-  await page
-    .getByLabel('Exported file')
-    .setInputFiles({ name: 'work.json', mimeType: 'text/plain', buffer: Buffer.from(text) });
-}
 
 /** Serves the lesson as another build would. */
 const editLesson = (page, edit) =>
@@ -129,98 +104,41 @@ test('another course on the same origin has work of its own', async ({ page, con
   await expect(workbench(page).textarea).toHaveValue('// this course');
 });
 
-test('an exercise is handed in with a name, and the command grades that file', async ({ page }) => {
-  const bench = await openLesson(page);
-  await bench.textarea.fill(RIGHT);
-  await bench.button('Export to hand in').click();
-  await bench.root.getByLabel('Your name').fill('Ñandú <b>/ Prueba');
-  const { path, work } = await downloadBy(page, bench.button('Export this exercise'));
-  expect(path).toMatch(/image-pipeline-Ñandú-b-Prueba\.ensayo\.json$/);
-  expect(work.student.name).toBe('Ñandú <b>/ Prueba');
-  expect(await ensayo(['grade', 'image-pipeline', path, '--only', 'code'])).toMatchObject({ code: 0 });
-});
-
-test('with storage full, the offered export holds what could not be saved', async ({ page }) => {
-  const bench = await openLesson(page);
-  await fillStorage(page);
-  await bench.textarea.focus();
-  await expect(bench.root.getByRole('alert')).toContainText('storage is full');
-  await bench.textarea.fill(RIGHT);
-  const { work } = await downloadBy(page, bench.button('Export now'));
-  expect(work.exercises['image-pipeline'].files).toEqual({ 'pipeline.ts': RIGHT });
-});
-
-test('all work moves to another device, which is asked about its own newer work', async ({
-  page,
-  browser,
-  baseURL,
-}) => {
-  const bench = await openLesson(page);
-  await page.locator('[data-example] textarea').first().fill('// my example');
-  await workbench(page, 'migration-state').textarea.fill('// older');
-  await bench.textarea.fill(RIGHT);
-  await bench.check.click();
-  await expect(bench.row('outputs')).toHaveAttribute('data-status', 'passed');
-  await page.goto(WORK_PAGE);
-  await expect(page.getByRole('row')).toHaveCount(3);
-  const { path } = await downloadBy(page, page.getByRole('button', { name: 'Export all my work' }));
-
-  const device = await browser.newPage({ baseURL, serviceWorkers: 'block' });
-  await device.route(MONACO_SCRIPT, () => {});
-  const [there, migration] = [await openLesson(device), workbench(device, 'migration-state')];
-  await migration.textarea.fill('// newer');
-  await expect(migration.root.getByText('Saved in this browser')).toBeVisible();
-  await device.goto(WORK_PAGE);
-  await device.getByLabel('Exported file').setInputFiles(path);
-  await expect(device.getByRole('checkbox', { name: /The work here is newer/ })).not.toBeChecked();
-  await device.locator('form').getByRole('button', { name: 'Import' }).click();
-  await expect(device.getByText('The file is imported: 2 exercises.')).toBeVisible();
-
-  await openLesson(device);
-  await expect(there.textarea).toHaveValue(RIGHT);
-  await expect(migration.textarea).toHaveValue('// newer');
-  await expect(device.locator('[data-example] textarea').first()).toHaveValue('// my example');
-  await migration.button('Versions').click();
-  await expect(migration.root.locator('.ensayo-diff')).toContainText('older');
-  await there.button('Versions').click();
-  await expect(there.root.getByLabel('Compare with').locator('option')).toHaveText([/of 10$/, 'The starter']);
-  await device.close();
-});
-
-test('a damaged, foreign or oversized file changes nothing and says why, and format 1 opens whole', async ({
-  page,
-}) => {
-  await (await openLesson(page)).textarea.fill('// mine');
-  await page.goto(WORK_PAGE);
-  const before = await stored(page);
-  const text = JSON.stringify(FIXTURE);
-  for (const [contents, reason] of [
-    [text.slice(0, -30), 'damaged or cut short'],
-    ['<html>', 'not a file of work'],
-    [JSON.stringify({ ...FIXTURE, course: 'chemistry' }), 'another course'],
-    [JSON.stringify({ ...FIXTURE, formatVersion: 2 }), 'newer release'],
-    [text.replace('"pipeline.ts"', '"../pipeline.ts"'), 'damaged'],
-    [
-      JSON.stringify({
-        ...FIXTURE,
-        exercises: { a: { files: { a: 'a' } }, b: { files: { b: 'b'.repeat(6e6) } } },
-      }),
-      'storage is full',
-    ],
-  ]) {
-    await importText(page, contents);
-    await expect(page.locator('.ensayo-work-page [data-tone=bad]')).toContainText(
-      new RegExp(`${reason}.*Nothing was changed`),
-    );
-    expect(await stored(page)).toEqual(before);
-  }
-
-  await page.evaluate(() => localStorage.clear());
-  await importText(page, `\uFEFF${text}`);
-  await expect(page.getByText('The file is imported')).toBeVisible();
+test('when a release renames a file or an option, the learner is told and can go on', async ({ page }) => {
+  const [bench, migration] = [await openLesson(page), workbench(page, 'migration-state')];
+  await bench.textarea.fill('// mine');
+  await migration.root.getByLabel('The start time').check();
+  await expect.poll(() => migration.saved('answers.json')).toContain('started-at');
+  await expect(bench.root.getByText('Saved in this browser')).toBeVisible();
+  await editLesson(page, (html) =>
+    html.replaceAll('pipeline.ts', 'main.ts').replaceAll('started-at', 'began'),
+  );
   await page.reload();
-  const { work } = await downloadBy(page, page.getByRole('button', { name: 'Export all my work' }));
-  expect(work).toEqual({ ...FIXTURE, exportedAt: expect.any(String) });
-  await page.getByText('Edited examples').click();
-  await expect(page.getByLabel('reviews-abc')).toHaveValue('// an edited example\n');
+  await expect(bench.root.getByRole('alert')).toContainText('The new one does not include pipeline.ts');
+  await bench.root.getByRole('tab', { name: 'pipeline.ts' }).click();
+  await expect(bench.textarea).toHaveValue('// mine');
+  await migration.root.getByLabel('The phase reached').check();
+  expect(JSON.parse(await migration.saved('answers.json')).answers).toEqual({ 'state-fields': ['phase'] });
+});
+
+test('a tab with no script follows the others, and guards what it cannot save', async ({ page, context }) => {
+  await page.route(WORKBENCH_SCRIPT, (route) => route.abort());
+  const [bare, live] = [page, await context.newPage()].map((tab) => workbench(tab, 'migration-state'));
+  const prose = (bench) => bench.root.locator('[data-question=why] textarea');
+  await openLesson(page);
+  await openLesson(live.root.page());
+  await live.textarea.fill('// elsewhere');
+  await prose(live).fill('Because.');
+  await expect(bare.textarea).toHaveValue('// elsewhere');
+  await expect(prose(bare)).not.toBeEditable();
+
+  await bare.root.getByLabel('The start time').check();
+  const [dialog] = await Promise.all([page.waitForEvent('dialog'), page.close({ runBeforeUnload: true })]);
+  expect(dialog.type()).toBe('beforeunload');
+  await dialog.dismiss();
+  await page.unroute(WORKBENCH_SCRIPT);
+  await bare.button('Try again').click();
+  await expect(prose(bare)).toHaveValue('Because.');
+  await expect(prose(bare)).toBeEditable();
+  await expect(live.root.getByLabel('The start time')).toBeChecked();
 });

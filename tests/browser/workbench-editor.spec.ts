@@ -94,13 +94,3 @@ test('Monaco speaks Spanish, follows the theme, goes to a failure and can undo a
   await page.keyboard.press('ControlOrMeta+Z');
   await expect.poll(bench.saved).toBe(edited);
 });
-
-test('the textarea goes on working if Monaco cannot be fetched', async ({ page }) => {
-  await page.route(MONACO_SCRIPT, (route) => route.abort());
-  const bench = await openLesson(page);
-  await bench.textarea.click();
-  await expect(bench.root.getByText('The full editor could not be loaded')).toBeVisible();
-  await bench.textarea.fill(RIGHT);
-  await bench.check.click();
-  await expect(bench.row('outputs')).toHaveAttribute('data-status', 'passed');
-});

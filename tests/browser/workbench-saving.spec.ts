@@ -35,19 +35,32 @@ test('a second tab follows the first, touched or not', async ({ page, context })
   }
 });
 
-test('denied storage is said, and checking still works', async ({ page }) => {
+test('denied storage is said before anything is typed, and checking still works', async ({ page }) => {
   const bench = await openLesson(page);
   await page.evaluate(() => {
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Access is denied.', 'SecurityError');
-      },
-    });
+    for (const name of ['localStorage', 'indexedDB']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Access is denied.', 'SecurityError');
+        },
+      });
+    }
   });
+  for (const root of [page.locator('[data-example]').first(), bench.root]) {
+    await root.locator('.ensayo-plain textarea').focus();
+    await expect(root.getByRole('alert')).toContainText('does not allow your work to be saved');
+  }
   await bench.textarea.fill(RIGHT);
-  await expect(bench.root.getByRole('alert')).toContainText('does not allow your work to be saved');
   await bench.check.click();
   await expect(bench.row('outputs')).toHaveAttribute('data-status', 'passed');
+
+  // The code would not be kept as a version, so it is not replaced.
+  await bench.button('Versions').click();
+  await bench.button('Restore this version').click();
+  await expect(bench.textarea).toHaveValue(RIGHT);
+  const [dialog] = await Promise.all([page.waitForEvent('dialog'), page.close({ runBeforeUnload: true })]);
+  expect(dialog.type()).toBe('beforeunload');
+  await dialog.accept();
 });
 
 test('full storage is said until there is room again', async ({ page }) => {

@@ -1,9 +1,11 @@
+import { pressCheck } from '../support/in-page.js';
 import { expect, test } from './fixtures.js';
 import {
   holdBack,
   MONACO_SCRIPT,
   openLesson,
   pipelineThat,
+  putWork,
   RIGHT,
   SERIAL,
   source,
@@ -115,15 +117,24 @@ test.describe('while Monaco has not arrived', () => {
     await expect(bench.textarea).toHaveValue(pipelineThat(`throw new Error('here'); // found`));
   });
 
-  test('a grader that cannot be fetched gives no verdict, and the next check tries again', async ({
+  test("checks run off the page's thread, and leave no node, listener or worker behind", async ({
     page,
+    context,
   }) => {
-    await page.route(/ensayo\/exercises/, (route) => route.abort(), { times: 1 });
+    await page.addInitScript(() => Reflect.deleteProperty(globalThis, 'WebAssembly'));
     const bench = await openLesson(page);
-    await bench.check.click();
-    await expect(bench.summary).toContainText('The grader could not be loaded');
-    await expect(bench.root.locator('[data-status]')).toHaveCount(0);
-    await bench.check.click();
-    await expect(bench.row('outputs')).toHaveAttribute('data-status', 'failed');
+    const session = await context.newCDPSession(page);
+    async function countsAfter(checks) {
+      for (let turn = 0; turn < checks; turn++) {
+        await putWork(page, 'image-pipeline', { 'pipeline.ts': `${SERIAL}// ${turn}` });
+        expect((await bench.root.evaluate(pressCheck)).criteria).toContain('"passed"');
+        await bench.root.locator('.ensayo-lanes').waitFor();
+      }
+      await session.send('HeapProfiler.collectGarbage');
+      return { ...(await session.send('Memory.getDOMCounters')), workers: page.workers().length };
+    }
+    const first = await countsAfter(2);
+    expect(first.workers).toBe(1);
+    expect(await countsAfter(6)).toEqual(first);
   });
 });

@@ -6,14 +6,17 @@ import { expect, test } from 'vitest';
 import { publicSource } from '../../lib/cli/own-package.js';
 import { readFolder } from '../../lib/course/folder.js';
 import { mutantsOf } from '../../lib/course/mutants.js';
-import { ensayo, folderWith, SMALL_COURSE } from '../support/command';
+import { folderWith, SMALL_COURSE } from '../support/command';
+import { ensayoHere } from '../support/in-process';
 
 test('what init and new write passes check, in languages that we have and lack, and is never overwritten', async () => {
   const cwd = path.join(await folderWith({}), 'curso de año');
-  expect((await ensayo(['init', cwd, '--languages', 'es,pt-BR', '--title', 'Uno: "dos" $&'])).code).toBe(0);
-  expect((await ensayo(['new', 'lesson', 'two'], { cwd })).code).toBe(0);
-  expect((await ensayo(['new', 'exercise', 'other', '--lesson', 'two'], { cwd })).code).toBe(0);
-  expect(await ensayo(['check', '--mutate', '--seeds', '1'], { cwd })).toMatchObject({
+  expect((await ensayoHere(['init', cwd, '--languages', 'es,pt-BR', '--title', 'Uno: "dos" $&'])).code).toBe(
+    0,
+  );
+  expect((await ensayoHere(['new', 'lesson', 'two'], { cwd })).code).toBe(0);
+  expect((await ensayoHere(['new', 'exercise', 'other', '--lesson', 'two'], { cwd })).code).toBe(0);
+  expect(await ensayoHere(['check', '--mutate', '--seeds', '1'], { cwd })).toMatchObject({
     code: 0,
     stdout: expect.stringMatching(/✓ other.*\n✓ word-count/),
   });
@@ -28,14 +31,14 @@ test('what init and new write passes check, in languages that we have and lack, 
     ['new', 'exercise', 'x', '--lesson', 'none'],
     ['build'],
   ]) {
-    expect((await ensayo(args, { cwd })).code, args.join(' ')).toBe(2);
+    expect((await ensayoHere(args, { cwd })).code, args.join(' ')).toBe(2);
   }
   expect(await readFolder(cwd)).toEqual(before);
 });
 
 test('init --from copies the bundled course', async () => {
   const cwd = await folderWith({});
-  expect((await ensayo(['init', cwd, '--from', 'agent-workflows'])).code).toBe(0);
+  expect((await ensayoHere(['init', cwd, '--from', 'agent-workflows'])).code).toBe(0);
   for (const folder of ['src/content', 'exercises', 'graders', 'examples']) {
     expect(await readFolder(path.join(cwd, folder))).toEqual(await readFolder(folder));
   }
@@ -68,7 +71,7 @@ test('check lists every problem at once, with its line and its fix', async () =>
     'src/content/docs/es/index.mdx': '---\ntitle: Inicio\n---\n\n<Open>',
     'src/content/docs/lessons/one.mdx': '---\ntitle: One\n---\n\n## Año\n\n<Exercise id="sun" />',
   });
-  const { code, stdout } = await ensayo(['check'], { cwd });
+  const { code, stdout } = await ensayoHere(['check'], { cwd });
   expect(code).toBe(1);
   for (const line of [
     'course.yaml:2: unknown key "logos". Did you mean "logo"?',
@@ -95,7 +98,7 @@ test('a grader that would publish a hidden test is refused', async () => {
     [grader]: `import './hidden.test';\n${SMALL_COURSE[grader]}`,
     'graders/sum/hidden.test.ts': '',
   });
-  expect((await ensayo(['check'], { cwd })).stdout).toContain(
+  expect((await ensayoHere(['check'], { cwd })).stdout).toContain(
     'grader.test.ts:1: leads to graders/sum/hidden.test.ts, which would then be published',
   );
 });
@@ -106,7 +109,7 @@ test('check --mutate lists what the grader misses, until it is tested or called 
     'exercises/sum/solution/sum.ts':
       'export function sum(a: number, b: number) {\n  if (a > 9) return NaN;\n  return a + b;\n}',
   });
-  const mutate = () => ensayo(['check', '--mutate', '--seeds', '1'], { cwd });
+  const mutate = () => ensayoHere(['check', '--mutate', '--seeds', '1'], { cwd });
   const { code, stdout } = await mutate();
   expect([
     code,

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { ensayo, folderWith, SMALL_COURSE } from '../support/command';
+import { folderWith, SMALL_COURSE } from '../support/command';
+import { ensayoHere } from '../support/in-process';
 
 const MANIFEST = 'exercises/sum/exercise.yaml';
 const GRADER = 'graders/sum/grader.test.ts';
@@ -7,7 +8,7 @@ const RIGHT = SMALL_COURSE['exercises/sum/solution/sum.ts'];
 const WRONG = 'export const sum = (a, b) => Math.abs(a + b);';
 
 async function check(changes) {
-  return ensayo(['check', '--seeds', '2', '--course', await folderWith({ ...SMALL_COURSE, ...changes })]);
+  return ensayoHere(['check', '--seeds', '2', '--course', await folderWith({ ...SMALL_COURSE, ...changes })]);
 }
 
 test('a sound course passes, also with a manifest saved on Windows', async () => {

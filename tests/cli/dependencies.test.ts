@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { ensayo, folderWith, ROOT, SMALL_COURSE } from '../support/command';
+import { folderWith, ROOT, SMALL_COURSE } from '../support/command';
+import { ensayoHere } from '../support/in-process';
 
 const LIBRARIES = `${ROOT}/tests/fixtures/libraries`;
 
@@ -25,7 +26,7 @@ test.each([
   ['[helper/missing]', undefined, /Could not resolve "helper\/missing"/],
 ])('check explains dependencies: %s (%s)', async (list, source, message) => {
   const cwd = await withPackage(`dependencies: ${list}`, source);
-  expect(await ensayo(['check', '--seeds', '1'], { cwd })).toMatchObject({
+  expect(await ensayoHere(['check', '--seeds', '1'], { cwd })).toMatchObject({
     code: 1,
     stdout: expect.stringMatching(message),
   });
@@ -33,16 +34,16 @@ test.each([
 
 test('check proves an exercise that needs Node, in real Vitest', async () => {
   const cwd = await withPackage('dependencies: [helper]\nwebcontainer: required', "require('node:fs');");
-  expect(await ensayo(['check', '--seeds', '1'], { cwd })).toMatchObject({ code: 0 });
+  expect(await ensayoHere(['check', '--seeds', '1'], { cwd })).toMatchObject({ code: 0 });
 });
 
 test('grade runs code unconfined only when told to', async () => {
   const args = ['grade', 'digest', `${LIBRARIES}/exercises/digest/solution`, '--course', LIBRARIES, '--json'];
-  expect(await ensayo(args)).toEqual({
+  expect(await ensayoHere(args)).toEqual({
     code: 2,
     stdout: '',
     stderr: expect.stringContaining('--runtime vitest'),
   });
-  const { code, stdout } = await ensayo([...args, '--runtime', 'vitest']);
+  const { code, stdout } = await ensayoHere([...args, '--runtime', 'vitest']);
   expect([code, JSON.parse(stdout)]).toMatchObject([0, { status: 'passed', runtime: 'vitest' }]);
 });

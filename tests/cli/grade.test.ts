@@ -3,6 +3,7 @@ import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { reportSchema } from '../../src/core/report-schema';
 import { ensayo, folderWith, ROOT, SMALL_COURSE } from '../support/command';
+import { ensayoHere } from '../support/in-process';
 
 const read = (file) => readFileSync(path.join(ROOT, file), 'utf8');
 const SOLUTION = read('exercises/image-pipeline/solution/pipeline.ts');
@@ -10,7 +11,7 @@ const statuses = (stdout) =>
   Object.fromEntries(JSON.parse(stdout).criteria.map(({ id, status }) => [id, status]));
 
 async function gradeFiles(files, target = '.', ...flags) {
-  return ensayo(['grade', 'image-pipeline', target, '--only', 'code', ...flags], {
+  return ensayoHere(['grade', 'image-pipeline', target, '--only', 'code', ...flags], {
     cwd: await folderWith(files),
   });
 }
@@ -26,10 +27,11 @@ describe('the report', () => {
   });
 
   test('is all that --json prints, whatever the code logs', async () => {
-    const { code, stdout, stderr } = await gradeFiles(
-      { 'a.ts': `console.log('{"status"');${SOLUTION}` },
-      'a.ts',
-      '--json',
+    const { code, stdout, stderr } = await ensayo(
+      ['grade', 'image-pipeline', 'a.ts', '--only', 'code', '--json'],
+      {
+        cwd: await folderWith({ 'a.ts': `console.log('{"status"');${SOLUTION}` }),
+      },
     );
     expect([code, JSON.parse(stdout).status, stderr]).toEqual([0, 'passed', '']);
   });
@@ -114,7 +116,7 @@ test.each([
   [['image-pipeline', '.', '--course', 'src'], 'is not a course'],
   [['image-pipeline'], 'missing required argument'],
 ])('wrong usage exits 2: %j', async (args, message) => {
-  expect(await ensayo(['grade', ...args])).toMatchObject({
+  expect(await ensayoHere(['grade', ...args])).toMatchObject({
     code: 2,
     stderr: expect.stringContaining(message),
   });
@@ -122,7 +124,7 @@ test.each([
 
 describe('an exercise with the smallest manifest', () => {
   const gradeSum = async (changes, ...flags) =>
-    ensayo(['grade', 'sum', 'mine.ts', '--json', ...flags], {
+    ensayoHere(['grade', 'sum', 'mine.ts', '--json', ...flags], {
       cwd: await folderWith({
         ...SMALL_COURSE,
         'mine.ts': 'export const sum = (a, b) => Math.abs(a + b);',

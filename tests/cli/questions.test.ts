@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { ensayo, folderWith, SMALL_COURSE } from '../support/command';
+import { folderWith, SMALL_COURSE } from '../support/command';
+import { ensayoHere } from '../support/in-process';
 
 const choices = (...ids) => ids.map((id) => ({ id, label: `<${id}>` }));
 const ask = (id, kind, rest) => ({ id, kind, title: id, prompt: '?', ...rest });
@@ -35,19 +36,21 @@ const COURSE = {
 
 async function grade(answers, code = SMALL_COURSE['exercises/sum/solution/sum.ts']) {
   const cwd = await folderWith({ ...COURSE, 'work/sum.ts': code, 'work/Answers.JSON': answers });
-  const report = JSON.parse((await ensayo(['grade', 'sum', 'work', '--json'], { cwd })).stdout);
+  const report = JSON.parse((await ensayoHere(['grade', 'sum', 'work', '--json'], { cwd })).stdout);
   return { ...report, ...Object.fromEntries(report.criteria.map((criterion) => [criterion.id, criterion])) };
 }
 
 describe("any author's questions", () => {
   test('pass `check`', async () => {
-    expect(await ensayo(['check'], { cwd: await folderWith(COURSE) })).toMatchObject({ code: 0 });
+    expect(await ensayoHere(['check'], { cwd: await folderWith(COURSE) })).toMatchObject({ code: 0 });
   });
 
   test('need a criterion each', async () => {
     const stray = { ...QUESTIONS[0], id: 'sing' };
     const cwd = await folderWith({ ...COURSE, 'exercises/sum/exercise.yaml': manifest([stray]) });
-    expect((await ensayo(['check'], { cwd })).stdout).toContain('the question "sing" needs the criterion');
+    expect((await ensayoHere(['check'], { cwd })).stdout).toContain(
+      'the question "sing" needs the criterion',
+    );
   });
 
   test('never score prose, nor wait for it', async () => {
@@ -90,6 +93,11 @@ describe("any author's questions", () => {
 
 test('answers stored in format 1 still pass', async () => {
   const only = ['--only', 'flowchart,step-kinds,independence'];
-  const { code, stdout } = await ensayo(['grade', 'image-pipeline', 'tests/fixtures/answers-v1', ...only]);
+  const { code, stdout } = await ensayoHere([
+    'grade',
+    'image-pipeline',
+    'tests/fixtures/answers-v1',
+    ...only,
+  ]);
   expect([code, stdout]).toEqual([0, expect.stringContaining('Passed: 4 of 4')]);
 });

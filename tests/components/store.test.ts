@@ -3,17 +3,21 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { WorkbenchStore } from '../../src/components/workbench/store.js';
 
 const FIXTURE = JSON.parse(readFileSync(new URL('../fixtures/drafts/v1.json', import.meta.url), 'utf8'));
+const ANSWERS = '{"formatVersion":1,"answers":{"kind":["agent"]}}';
 const STARTER = '// start\n';
 
 /** Like the real one, it has the stored keys as its own enumerable properties. */
 function useStorage(contents = {}) {
-  const limit = { full: false };
+  const limit = { full: false, size: Infinity };
   const items = { ...contents };
   Object.setPrototypeOf(items, {
     getItem: (key) => items[key] ?? null,
     removeItem: (key) => delete items[key],
     setItem(key, text) {
-      if (limit.full) throw new DOMException('', 'QuotaExceededError');
+      const size = Object.entries({ ...items, [key]: text })
+        .flat()
+        .join('').length;
+      if (limit.full || size > limit.size) throw new DOMException('', 'QuotaExceededError');
       items[key] = text;
     },
   });
@@ -47,7 +51,7 @@ describe('format 1', () => {
   test.each(['es', 'en'])('is read in %s, without the work of other exercises and courses', (lang) => {
     useStorage(FIXTURE);
     const { files, setAside } = open({ lang }).state;
-    expect(files).toEqual({ 'sum.ts': "export const sum = 'año';\n", 'answers.json': '{"kind":"agent"}' });
+    expect(files).toEqual({ 'sum.ts': "export const sum = 'año';\n", 'answers.json': ANSWERS });
     expect(setAside).toEqual({ 'sum.ts': "export const sum = 'earlier';\n" });
   });
 
@@ -58,7 +62,7 @@ describe('format 1', () => {
     store.setFile('sum.ts', "export const sum = 'earlier';\n");
     store.reset();
     store.setFile('sum.ts', "export const sum = 'año';\n");
-    store.setFile('answers.json', '{"kind":"agent"}');
+    store.setFile('answers.json', ANSWERS);
     open({ id: 'sum-more' }).setFile('sum.ts', 'another exercise');
     open({ course: { scope: '/other/' } }).setFile('sum.ts', 'another course');
     expect({ ...items }).toEqual(FIXTURE);
@@ -93,6 +97,16 @@ describe('reset', () => {
     const reloaded = open();
     reloaded.undoReset();
     expect(reloaded.state).toMatchObject({ files: before, setAside: undefined });
+  });
+
+  test('can be undone after a reload also where there is no room for two copies', () => {
+    const { limit } = useStorage();
+    const [store, code] = [open(), 'x'.repeat(1000)];
+    limit.size = 1500;
+    store.setFile('sum.ts', code);
+    store.reset();
+    expect(store.state.saveProblem).toBeUndefined();
+    expect(open().state.setAside).toEqual({ 'sum.ts': code });
   });
 
   test('when undone, sets aside what was written since', () => {

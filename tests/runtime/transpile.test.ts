@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { isStackOverflow } from '../../src/runtimes/stack-overflow';
 import { transpile } from '../../src/runtimes/transpile';
 
 const RUNS = { seed: 7, numRuns: 200 };
@@ -50,4 +51,12 @@ test('any text gives a module or a finding, never a throw', () => {
     }),
     RUNS,
   );
+});
+
+test.each([
+  ['RangeError', 'Maximum call stack size exceeded', true],
+  ['InternalError', 'too much recursion', true],
+  ['RangeError', 'Invalid string length', false],
+])('%s: %s is the end of the stack: %s', (name, message, expected) => {
+  expect(isStackOverflow(Object.assign(new Error(message), { name }))).toBe(expected);
 });

@@ -7,7 +7,7 @@ const PACKET = 8192;
 
 /**
  * A loopback proxy in front of a served site. Unlike a browser's own switches, it also reaches workers.
- * Set `down`, `cut` (addresses whose replies break off halfway), `bitsPerSecond`, `latency`, `encoding`,
+ * Set `down`, `stalled`, `status` (of every reply), `cut` (addresses whose replies break off halfway), `bitsPerSecond`, `latency`, `encoding`,
  * or `rewrite` ({ path, text }, which makes the site another release).
  */
 export async function openLink(siteUrl) {
@@ -15,6 +15,8 @@ export async function openLink(siteUrl) {
   let busyUntil = 0;
   async function relay(request, response) {
     if (link.down) return response.destroy();
+    if (link.stalled) return undefined;
+    if (link.status) return response.writeHead(link.status).end('The host is down.');
     const { rewrite } = link;
     const headers = { ...request.headers, 'accept-encoding': rewrite ? 'identity' : link.encoding };
     if (rewrite) for (const name of ['if-none-match', 'if-modified-since']) delete headers[name];

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { retry } from './retry.js';
 import { say } from './strings.js';
 
 interface Props {
@@ -21,8 +22,11 @@ export function Notice({ text, actions }: Props): VNode {
   );
 }
 
-/** A failed download. Only a reload helps after a new release, or in a browser that remembers a script's failure. */
+/** A failed download. */
 export function NotLoaded({ lang, text, onRetry }: { lang: string; text?: string; onRetry(): void }): VNode {
-  const actions = { [say(lang, 'retry')]: onRetry, [say(lang, 'reload')]: () => location.reload() };
+  const actions = {
+    [say(lang, 'retry')]: () => retry(onRetry),
+    [say(lang, 'reload')]: () => location.reload(),
+  };
   return <Notice text={text ?? say(lang, 'notLoaded')} actions={actions} />;
 }

@@ -1,5 +1,6 @@
 import 'virtual:ensayo/strings';
 import { Drafts } from './drafts.js';
+import { retry } from './retry.js';
 
 /** `earlyEvents` is filled by the inline script of Island.astro. */
 type IslandElement = HTMLElement & { earlyEvents?: Event[] };
@@ -27,7 +28,8 @@ async function hydrate<Props>(
   if (!module) {
     notice.hidden = false;
     for (const button of notice.querySelectorAll('button'))
-      button.onclick = () => (button.value === 'retry' ? void hydrate(island, load) : location.reload());
+      button.onclick = () =>
+        button.value === 'retry' ? retry(() => void hydrate(island, load)) : location.reload();
     return;
   }
   const early = island.earlyEvents ?? [];

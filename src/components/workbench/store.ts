@@ -12,6 +12,8 @@ import { History } from '../work/history.js';
 import { type Changes, pickFiles, sameFiles, SavedFiles, withChanges } from './saved-files.js';
 import type { ExerciseView } from './view.js';
 
+const QUIET_MILLISECONDS = 500;
+
 /** A finished check. */
 export interface Checked extends Grading {
   exercise: Exercise;
@@ -140,15 +142,24 @@ export class WorkbenchStore extends Store<WorkbenchState> {
     const { signal } = (this.checking = new AbortController());
     const { files } = this.state;
     const log: LogGroup[] = [{ lines: [] }];
+    // Drawing each criterion's turn would take a short check as long again.
+    let showsProgress = false;
+    const showProgress = (): void => {
+      showsProgress = true;
+      this.update({ running: log.at(-1)?.criterion });
+    };
+    const patience = setTimeout(showProgress, QUIET_MILLISECONDS);
     const onEvent = (event: RuntimeEvent): void => {
       if (signal.aborted) return;
       if (event.type === 'log') log.at(-1)?.lines.push(event.line);
       if (event.type !== 'started') return;
       log.push({ criterion: event.criterion, lines: [] });
-      this.update({ running: event.criterion });
+      if (showsProgress) showProgress();
     };
-    const finish = (changes: Partial<WorkbenchState>): void =>
+    const finish = (changes: Partial<WorkbenchState>): void => {
+      clearTimeout(patience);
       this.update({ ...changes, running: undefined, log: log.filter(({ lines }) => lines.length > 0) });
+    };
 
     signal.addEventListener(
       'abort',

@@ -1,5 +1,6 @@
 import { JSException, type JSValueHandle, type QuickJS } from 'quickjs-wasi';
 import type { Finding } from '../../core/finding.js';
+import { isStackOverflow } from '../stack-overflow.js';
 import { syntaxFinding, transpile, type Transpiled } from '../transpile.js';
 
 const CACHED_FILES = 64;
@@ -26,7 +27,7 @@ export class Compiler {
       pair.setProp('1', vm.newString(JSON.stringify(transpiled.imports)));
       return pair;
     } catch (error) {
-      if (error instanceof RangeError) return refusal({ key: 'ensayo.too-nested' });
+      if (isStackOverflow(error)) return refusal({ key: 'ensayo.too-nested' });
       if (!(error instanceof JSException)) throw error;
       if (error.name === 'RangeError') return refusal({ key: 'ensayo.too-nested' });
       const line = Number.parseInt(error.stack?.split(`${path}:`)[1] ?? '');

@@ -1,6 +1,7 @@
 import { JSException, type JSValueHandle, type QuickJS } from 'quickjs-wasi';
 import type { Finding } from '../../core/finding.js';
 import type { Program } from '../../core/runtime.js';
+import { isStackOverflow } from '../stack-overflow.js';
 import { pointAtLoop } from './loop-line.js';
 import { Meter } from './meter.js';
 import type { GuestJob } from './protocol.js';
@@ -63,8 +64,7 @@ export class Driver {
       if (error instanceof JSException) return this.runaway(vm, error.handle);
       if (this.stopped) return this.runaway(vm);
       // Deep data overflows the host's stack, or the engine's own, inside a built-in such as structuredClone.
-      const overflowed = /call stack|too much recursion/.test(String(error));
-      if (overflowed || engine.__stack_pointer.value < LEAST_STACK_ADDRESS)
+      if (isStackOverflow(error) || engine.__stack_pointer.value < LEAST_STACK_ADDRESS)
         return { key: 'ensayo.recursion' };
       throw error;
     }

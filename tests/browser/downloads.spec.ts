@@ -1,0 +1,85 @@
+// What a learner with nothing stored downloads, and what happens when that fails.
+import { expect } from './fixtures.js';
+import { test } from './link.js';
+import { LESSON, MONACO_SCRIPT, openLesson, RIGHT, workbench, WORKBENCH_SCRIPT } from './workbench-page.js';
+
+test.use({ serviceWorkers: 'block' });
+
+test('each download of a check that breaks off gives a message and a retry, and no verdict', async ({
+  page,
+  link,
+}) => {
+  await page.route(MONACO_SCRIPT, () => {});
+  await page.goto(link.url + LESSON.en);
+  const bench = workbench(page);
+  // In the order in which a check needs them.
+  for (const address of [WORKBENCH_SCRIPT, /ensayo\/exercises/, /browser-worker/, /\.wasm/]) {
+    link.cut = address;
+    if (address === WORKBENCH_SCRIPT) {
+      await bench.textarea.fill(RIGHT);
+      await bench.check.click();
+    } else await bench.button('Try again').click();
+    await expect.poll(() => link.bytes(address)).toBeGreaterThan(0);
+    await expect(bench.root.getByRole('alert')).toContainText('Look at your connection');
+    await expect(bench.root.locator('[data-status]')).toHaveCount(0);
+  }
+  link.cut = undefined;
+  await bench.button('Try again').click();
+  await expect(bench.row('outputs')).toHaveAttribute('data-status', 'passed');
+});
+
+test('so do those of the editor and its type checker, and the learner can go on without them', async ({
+  page,
+  link,
+}) => {
+  link.cut = MONACO_SCRIPT;
+  await page.goto(link.url + LESSON.en);
+  const bench = workbench(page);
+  await bench.textarea.click();
+  await expect(bench.root.getByRole('alert')).toContainText('The full editor could not be loaded');
+  await bench.textarea.fill('const mine: number = true;');
+  link.cut = /(ts|editor)\.worker/;
+  await bench.button('Try again').click();
+  await expect(bench.monaco).toContainText('mine');
+  await expect(bench.root.getByRole('alert')).toContainText('The type checker could not be loaded');
+  link.cut = undefined;
+  await bench.button('Try again').click();
+  await expect(bench.problem).toContainText('not assignable');
+  await expect(bench.root.getByRole('alert')).toHaveCount(0);
+});
+
+test('a retry reloads the page, with its work, when a script is gone from a host that answers', async ({
+  page,
+}) => {
+  await page.route(MONACO_SCRIPT, () => {});
+  await page.route(WORKBENCH_SCRIPT, (route) => route.fulfill({ status: 404 }));
+  const bench = await openLesson(page);
+  await bench.textarea.fill('// mine');
+  await Promise.all([page.waitForEvent('load'), bench.button('Try again').click()]);
+  await expect(bench.textarea).toHaveValue('// mine');
+});
+
+test('the first verdict needs at most 500 kB, and nothing moves as a lesson loads', async ({
+  page,
+  link,
+}) => {
+  await page.route(MONACO_SCRIPT, () => {});
+  await page.goto(link.url + LESSON.en);
+  // The last thing that reading loads.
+  await page.locator('.pagefind-ui').waitFor({ state: 'attached' });
+  const shifts = await page.evaluate(() => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: 'layout-shift', buffered: true });
+    return observer.takeRecords().map(({ value }) => value);
+  });
+  expect(shifts).toEqual([]);
+
+  link.log.length = 0;
+  await page.route(/CheckedRun|RunView|MachineView|replay/, () => {});
+  const bench = workbench(page);
+  await bench.textarea.fill(RIGHT);
+  await bench.check.click();
+  await expect(bench.row('outputs')).toHaveAttribute('data-status', 'passed');
+  expect(link.bytes(/\.wasm/)).toBeGreaterThan(0);
+  expect(link.bytes()).toBeLessThanOrEqual(500_000);
+});
