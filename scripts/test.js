@@ -1,20 +1,21 @@
 // Runs every check, also after one has failed, and ends with a summary. Two lanes keep two cores busy.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { ensureBrowser } from './browser.js';
+import { EXHAUSTIVE } from '../tests/support/sample.js';
 
 const npmScript = (name, ...args) => [process.env.npm_execpath, 'run', '--silent', name, '--', ...args];
 
-// The longest go first.
+// The longest go first, but for one that needs no browser and so can run while one is installed.
 const STEPS = {
   Playwright: npmScript('test:browser'),
+  ESLint: npmScript('lint'),
   Vitest: npmScript('test:unit'),
-  // Vitest tries the known answers on other seeds.
+  // Vitest tries other seeds.
   'ensayo check': ['bin/ensayo.js', 'check', '--seeds', '1'],
   Types: npmScript('typecheck'),
-  ESLint: npmScript('lint'),
   Prettier: npmScript('format:check'),
 };
+const NEED_A_BROWSER = ['Playwright', 'Vitest'];
 
 const summary = [];
 
@@ -32,10 +33,17 @@ async function runStep(name, args) {
   );
 }
 
-console.log(ensureBrowser());
+const browser = runStep('Browser', [
+  '-e',
+  "import('./scripts/browser.js').then((found) => console.log(found.ensureBrowser()))",
+]);
 const waiting = Object.entries(STEPS).values();
 async function lane() {
-  for (const [name, args] of waiting) await runStep(name, args);
+  for (const [name, args] of waiting) {
+    if (NEED_A_BROWSER.includes(name)) await browser;
+    await runStep(name, args);
+  }
 }
 await Promise.all([lane(), lane()]);
 console.log(`\n${summary.join('\n')}`);
+if (!EXHAUSTIVE) console.log('Some tests took a sample of the course. ENSAYO_EXHAUSTIVE=1 takes all of it.');

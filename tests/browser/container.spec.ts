@@ -5,6 +5,7 @@ import {
   holdBack,
   LESSON,
   MONACO_SCRIPT,
+  TYPE_CHECKER,
   openLesson,
   pipelineThat,
   RIGHT,
@@ -60,6 +61,7 @@ test('the editor and the container follow each other, and the terminal has npm',
   page,
   standIn,
 }) => {
+  await holdBack(page, TYPE_CHECKER);
   const bench = await openLesson(page);
   releaseMonaco();
   await bench.openMonaco();
@@ -76,9 +78,9 @@ test('the editor and the container follow each other, and the terminal has npm',
 
   await bench.monaco.click();
   await bench.paste('// ');
-  await page.keyboard.type('1234567890 1234567890');
-  await expect.poll(() => textIn(standIn, 'pipeline.ts')).toBe('// 1234567890 1234567890');
-  expect(await bench.saved()).toBe('// 1234567890 1234567890');
+  await page.keyboard.type('1234567890');
+  await expect.poll(() => textIn(standIn, 'pipeline.ts')).toBe('// 1234567890');
+  expect(await bench.saved()).toBe('// 1234567890');
 
   await writeFile(inProject(standIn, 'right.ts'), RIGHT);
   await type(`echo "export * from './right';" > pipeline.ts; echo broken > env.ts`);

@@ -3,8 +3,17 @@ import AxeBuilder from '@axe-core/playwright';
 import { loadAnswers } from '../../src/course/answers.js';
 import { loadExercise, readSolution } from '../../src/course/exercises.js';
 import { readPages } from '../../src/course/pages.js';
+import { EXHAUSTIVE } from '../support/sample.js';
 import { expect, test } from './fixtures.js';
-import { holdBack, LESSON, MONACO_SCRIPT, openLesson, putWork, workbench } from './workbench-page.js';
+import {
+  holdBack,
+  LESSON,
+  MONACO_SCRIPT,
+  TYPE_CHECKER,
+  openLesson,
+  putWork,
+  workbench,
+} from './workbench-page.js';
 
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
@@ -33,8 +42,8 @@ const added = ['ensayo/work/', 'ensayo/self-test/', 'nowhere/'].flatMap((address
 ]);
 const pages = [...(await readPages('.')), ...added.map((address) => ({ address, exercises: [] }))];
 const inSpanish = pages.filter(({ address }) => !address.startsWith('en/'));
-// Both languages have the same markup, so they take turns. ENSAYO_EXHAUSTIVE=1 visits both.
-const visited = process.env.ENSAYO_EXHAUSTIVE
+// Both languages have the same markup, so they take turns.
+const visited = EXHAUSTIVE
   ? pages
   : inSpanish.map((own, index) =>
       index % 2 ? pages.find(({ address }) => address === `en/${own.address}`) : own,
@@ -101,6 +110,7 @@ test('the home page and the sidebar show what is done, and lead back to where th
 test('a whole exercise, questions included, can be done by keyboard, and its result is announced', async ({
   page,
 }) => {
+  await holdBack(page, TYPE_CHECKER);
   const solution = await readSolution('.', await loadExercise('.', 'migration-state'));
   await page.goto(`${LESSON.en}#exercise-migration-state`);
   const bench = workbench(page, 'migration-state');
@@ -143,6 +153,7 @@ test('dead keys and ñ type rightly in the textarea, as Monaco arrives, and in M
   page,
   context,
 }) => {
+  await holdBack(page, TYPE_CHECKER);
   const release = await holdBack(page, MONACO_SCRIPT);
   const bench = await openLesson(page, 'es');
   await bench.textarea.fill('// ');

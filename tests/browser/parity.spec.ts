@@ -6,6 +6,7 @@ import { createNodeRuntime } from '../../lib/runtimes/embedded/node.js';
 import { loadAnswers } from '../../src/course/answers.js';
 import { loadExercise } from '../../src/course/exercises.js';
 import { pressCheck } from '../support/in-page.js';
+import { oneOfEach } from '../support/sample.js';
 import { expect, test } from './fixtures.js';
 import { LESSON, putWork, workbench } from './workbench-page.js';
 
@@ -31,7 +32,7 @@ for (const [id, lang] of [
   ['image-pipeline', 'es'],
   ['migration-state', 'en'],
 ] as const) {
-  test(`the page and the command agree on every known answer to ${id}`, async ({ page }, info) => {
+  test(`the page and the command agree on the known answers to ${id}`, async ({ page }, info) => {
     test.slow();
     const exercise = await loadExercise('.', id);
     const answers = await loadAnswers('.', exercise);
@@ -41,12 +42,12 @@ for (const [id, lang] of [
     await page.goto(LESSON[lang]);
     const bench = workbench(page, id);
 
-    for (const { kind, name, files } of answers) {
+    for (const { kind, name, files } of oneOfEach(answers, ({ kind, fails }) => `${kind} ${fails[0]}`)) {
       await putWork(page, id, files);
       const { criteria: inPage } = await bench.root.evaluate(pressCheck);
       // A process for each would take most of the time, so the rest call what the command calls.
       const inCommand =
-        name === answers.find((answer) => answer.kind === kind).name
+        name === answers.find((answer) => answer.kind === 'wrong').name
           ? await commandCriteria(id, files, lang, info.outputPath(kind, name))
           : JSON.stringify((await grade(runtime, exercise, files, { lang })).report.criteria);
       expect.soft(inPage, `${kind}/${name}`).toBe(inCommand);

@@ -1,3 +1,4 @@
+import { oneOfEach } from '../support/sample.js';
 import { expect, test } from './fixtures.js';
 import { holdBack, LESSON, MONACO_SCRIPT, openLesson, SERIAL, source, workbench } from './workbench-page.js';
 
@@ -60,11 +61,12 @@ test('the crash can be moved, and the scrubber shows what it left', async ({ pag
   await expect(run.locator('.ensayo-mark')).toHaveCount(0);
 });
 
-test('every example of the lesson runs and is drawn', async ({ page }) => {
+test("the lesson's examples run and are drawn, in each of their worlds", async ({ page }) => {
   await page.goto(LESSON.es);
   const examples = await page.locator('[data-example]').all();
   expect(examples.length).toBeGreaterThanOrEqual(8);
-  for (const example of examples) {
+  const worlds = await Promise.all(examples.map((example) => example.getAttribute('data-example')));
+  for (const example of oneOfEach(examples, (_, index) => worlds[index])) {
     await example.getByRole('button', { name: /^(Run|Ejecutar)$/ }).click();
     await expect(example.locator('.ensayo-lanes path').first()).toBeAttached();
     await expect(example.locator('.ensayo-run [data-tone=bad]')).toHaveCount(0);

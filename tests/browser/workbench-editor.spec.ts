@@ -2,6 +2,7 @@ import { expect, test } from './fixtures.js';
 import {
   holdBack,
   MONACO_SCRIPT,
+  TYPE_CHECKER,
   openLesson,
   pipelineThat,
   RIGHT,
@@ -10,6 +11,7 @@ import {
 } from './workbench-page.js';
 
 test('Monaco takes over the text, the caret and the focus, and can be left by keyboard', async ({ page }) => {
+  await holdBack(page, TYPE_CHECKER);
   const release = await holdBack(page, MONACO_SCRIPT);
   const bench = await openLesson(page);
   await bench.textarea.fill('// \n// end');
@@ -68,6 +70,7 @@ test('each editor knows its own env.ts, and a strict type error does not block g
 });
 
 test('Monaco speaks Spanish, follows the theme, goes to a failure and can undo a reset', async ({ page }) => {
+  await holdBack(page, TYPE_CHECKER);
   await page.emulateMedia({ colorScheme: 'light' });
   const bench = await openLesson(page, 'es');
   await bench.openMonaco();

@@ -4,6 +4,7 @@ import {
   holdBack,
   LESSON,
   MONACO_SCRIPT,
+  TYPE_CHECKER,
   openLesson,
   RIGHT,
   workbench,
@@ -43,6 +44,7 @@ for (const lang of ['es', 'en'] as const) {
 }
 
 test('nothing moves as the script and then Monaco arrive', async ({ page }) => {
+  await holdBack(page, TYPE_CHECKER);
   const bench = await openLesson(page);
   const layout = () =>
     bench.root.evaluate((root) =>

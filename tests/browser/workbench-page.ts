@@ -5,6 +5,8 @@ import { expect } from './fixtures.js';
 
 export const LESSON = { es: 'lessons/building-blocks/', en: 'en/lessons/building-blocks/' };
 export const MONACO_SCRIPT = /monaco-session.*\.js/;
+/** It takes seconds to start, so tests of other things hold it back. */
+export const TYPE_CHECKER = /ts\.worker/;
 export const WORKBENCH_SCRIPT = /\/mount\..*\.js/;
 
 export const source = (path: string) => readFileSync(path, 'utf8');

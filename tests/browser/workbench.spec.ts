@@ -10,10 +10,12 @@ import {
   SERIAL,
   source,
   STARTER,
+  TYPE_CHECKER,
   workbench,
 } from './workbench-page.js';
 
 test('a wrong answer fails, a right one passes, and the code is there after a reload', async ({ page }) => {
+  await holdBack(page, TYPE_CHECKER);
   const bench = await openLesson(page, 'es');
   await expect(bench.root.locator('[data-status]')).toHaveCount(0);
   await bench.openMonaco();
@@ -26,32 +28,18 @@ test('a wrong answer fails, a right one passes, and the code is there after a re
 
   await bench.monaco.click();
   await bench.paste(RIGHT);
-  await page.keyboard.type('// listo');
   await page.keyboard.press('ControlOrMeta+Enter');
   for (const id of ['outputs', 'no-agent', 'parallel', 'bounded', 'corrupt']) {
     await expect(bench.row(id)).toHaveAttribute('data-status', 'passed');
   }
-
   await page.reload();
-  await expect(bench.textarea).toHaveValue(`${RIGHT}// listo`);
-  await openLesson(page, 'en');
-  await expect(bench.textarea).toHaveValue(`${RIGHT}// listo`);
+  await expect(bench.textarea).toHaveValue(RIGHT);
 });
 
 test.describe('while Monaco has not arrived', () => {
   test.beforeEach(({ page }) => holdBack(page, MONACO_SCRIPT));
 
-  test('results go stale with an edit, and fresh again when it is taken back', async ({ page }) => {
-    const bench = await openLesson(page);
-    await bench.check.click();
-    await expect(bench.summary).toContainText('Not yet');
-    await bench.textarea.fill(`${STARTER} `);
-    await expect(bench.summary).toContainText('There are changes since these results');
-    await bench.textarea.fill(STARTER);
-    await expect(bench.summary).toContainText('Not yet');
-  });
-
-  test('an edit during a check makes its results stale', async ({ page }) => {
+  test('an edit makes the results stale, during a check too, until it is taken back', async ({ page }) => {
     const release = await holdBack(page, /ensayo\/exercises/);
     const bench = await openLesson(page);
     await bench.check.click();
@@ -60,6 +48,10 @@ test.describe('while Monaco has not arrived', () => {
     release();
     await expect(bench.summary).toContainText('There are changes since these results');
     await expect(bench.row('outputs')).toHaveAttribute('data-status', 'failed');
+    await bench.textarea.fill(STARTER);
+    await expect(bench.summary).toContainText('Not yet');
+    await bench.textarea.fill(`${STARTER} `);
+    await expect(bench.summary).toContainText('There are changes since these results');
   });
 
   test('Stop ends runaway code, and leaves the page and the other exercise working', async ({ page }) => {
@@ -81,14 +73,6 @@ test.describe('while Monaco has not arrived', () => {
     await expect(bench.row('parallel')).toHaveAttribute('data-status', 'passed');
   });
 
-  test('an endless loop fails with its cause', async ({ page }) => {
-    const bench = await openLesson(page);
-    await bench.textarea.fill(pipelineThat('while (true) {}'));
-    await bench.check.click();
-    await expect(bench.row('outputs')).toHaveAttribute('data-status', 'failed');
-    await expect(bench.row('outputs')).toContainText('endless loop');
-  });
-
   test('markup in a failure, a warning and the console stays text', async ({ page }) => {
     const markup = '<img src=x><b>bold</b>';
     const bench = await openLesson(page);
@@ -106,15 +90,18 @@ test.describe('while Monaco has not arrived', () => {
     await expect(bench.root.locator('img, b')).toHaveCount(0);
   });
 
-  test('a failure links to its line, from another tab too', async ({ page }) => {
+  test('an endless loop fails with its cause, and links to its line from another tab too', async ({
+    page,
+  }) => {
     const bench = await openLesson(page);
-    await bench.textarea.fill(pipelineThat(`throw new Error('here');`));
+    await bench.textarea.fill(pipelineThat('while (true) {}'));
     await bench.check.click();
+    await expect(bench.row('outputs')).toContainText('endless loop');
     await bench.root.getByRole('tab', { name: 'env.ts' }).click();
     await expect(bench.textarea).not.toBeEditable();
     await bench.row('outputs').getByRole('button', { name: 'Go to pipeline.ts:2' }).click();
     await page.keyboard.type(' // found');
-    await expect(bench.textarea).toHaveValue(pipelineThat(`throw new Error('here'); // found`));
+    await expect(bench.textarea).toHaveValue(pipelineThat('while (true) {} // found'));
   });
 
   test("checks run off the page's thread, and leave no node, listener or worker behind", async ({

@@ -26,7 +26,7 @@ test.each([
   ['[helper/missing]', undefined, /Could not resolve "helper\/missing"/],
 ])('check explains dependencies: %s (%s)', async (list, source, message) => {
   const cwd = await withPackage(`dependencies: ${list}`, source);
-  expect(await ensayoHere(['check', '--seeds', '1'], { cwd })).toMatchObject({
+  expect(await ensayoHere(['check', '--seeds', '1', '--course', cwd])).toMatchObject({
     code: 1,
     stdout: expect.stringMatching(message),
   });
@@ -34,7 +34,7 @@ test.each([
 
 test('check proves an exercise that needs Node, in real Vitest', async () => {
   const cwd = await withPackage('dependencies: [helper]\nwebcontainer: required', "require('node:fs');");
-  expect(await ensayoHere(['check', '--seeds', '1'], { cwd })).toMatchObject({ code: 0 });
+  expect(await ensayoHere(['check', '--seeds', '1', '--course', cwd])).toMatchObject({ code: 0 });
 });
 
 test('grade runs code unconfined only when told to', async () => {

@@ -116,7 +116,7 @@ test.each([
   [['image-pipeline', '.', '--course', 'src'], 'is not a course'],
   [['image-pipeline'], 'missing required argument'],
 ])('wrong usage exits 2: %j', async (args, message) => {
-  expect(await ensayoHere(['grade', ...args])).toMatchObject({
+  expect(await ensayo(['grade', ...args])).toMatchObject({
     code: 2,
     stderr: expect.stringContaining(message),
   });

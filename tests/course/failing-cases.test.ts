@@ -7,6 +7,7 @@ import { verdictsWithRuns } from '../../lib/core/verdicts.js';
 import { loadAnswers } from '../../lib/course/answers.js';
 import { listExerciseIds, loadExercise } from '../../lib/course/exercises.js';
 import { createNodeRuntime } from '../../lib/runtimes/embedded/node.js';
+import { oneOfEach } from '../support/sample.js';
 
 const runtime = createNodeRuntime();
 afterAll(() => runtime.dispose());
@@ -18,7 +19,7 @@ describe.each(await listExerciseIds('.'))('%s', async (id) => {
     ({ kind, fails }) => kind === 'wrong' && !designOnly.includes(fails[0]),
   );
 
-  test.each(mistakes)(
+  test.each(oneOfEach(mistakes, ({ fails }) => fails[0]))(
     '$name has a small failing case that can be drawn',
     async ({ files, fails, mistake }) => {
       const grading = await grade(runtime, exercise, files, { lang: 'en', seed: 2, only: [fails[0]] });

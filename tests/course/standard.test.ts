@@ -5,6 +5,7 @@ import { isSelfAssessed } from '../../lib/core/questions/files.js';
 import { loadAnswers } from '../../lib/course/answers.js';
 import { listExerciseIds, loadExercise } from '../../lib/course/exercises.js';
 import { createNodeRuntime } from '../../lib/runtimes/embedded/node.js';
+import { oneOfEach } from '../support/sample.js';
 
 const runtime = createNodeRuntime();
 afterAll(() => runtime.dispose());
@@ -45,7 +46,7 @@ describe.each(await listExerciseIds('.'))('%s', (id) => {
     const right = (await loadAnswers('.', exercise)).filter(
       ({ kind }) => kind === 'right' || kind === 'solution',
     );
-    for (const [index, { folder, files }] of right.entries()) {
+    for (const [index, { folder, files }] of oneOfEach(right, ({ kind }) => kind).entries()) {
       const { report } = await grade(runtime, exercise, files, { lang: 'en', seed: 2 + index });
       expect(report.status, folder).toBe('passed');
     }

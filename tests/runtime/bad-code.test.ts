@@ -1,5 +1,6 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { createNodeRuntime } from '../../lib/runtimes/embedded/node.js';
+import { EXHAUSTIVE } from '../support/sample.js';
 import { BAD_CODE } from './bad-code';
 import { SUBJECTS, gradeCode } from './subjects';
 
@@ -9,13 +10,17 @@ const SMALL_BUDGET = { steps: 0.3 };
 const runtime = createNodeRuntime();
 afterAll(() => runtime.dispose());
 
-// A plain suite hands the code no world to call. The two exercises take turns; the benchmark gives each every case.
-const casesOf = (id) =>
-  Object.entries(BAD_CODE).filter(([, { body }], index) =>
-    id === 'plain' ? !body?.includes('CALL') : index % 2 === Object.keys(SUBJECTS).indexOf(id) % 2,
-  );
+const IDS = Object.keys(SUBJECTS);
 
-describe.each(Object.keys(SUBJECTS))('bad code in %s', (id) => {
+// The subjects take turns, and a plain suite hands the code no world to call. The benchmark gives each exercise every case.
+function casesOf(id) {
+  return Object.entries(BAD_CODE).filter(([, { body }], index) => {
+    const able = IDS.filter((subject) => subject !== 'plain' || !body?.includes('CALL'));
+    return EXHAUSTIVE ? able.includes(id) : able[index % able.length] === id;
+  });
+}
+
+describe.each(IDS)('bad code in %s', (id) => {
   test.each(casesOf(id))('%s fails, with its cause', async (_, code) => {
     const only = SUBJECTS[id].criteria.slice(0, 2);
     const budget = code.says.test('endless loop') ? SMALL_BUDGET : {};

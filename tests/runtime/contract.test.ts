@@ -6,6 +6,7 @@ import { loadAnswers } from '../../lib/course/answers.js';
 import { loadExercise, readSolution } from '../../lib/course/exercises.js';
 import { folderWith, ROOT, SMALL_COURSE } from '../support/command';
 import { disagreements, disposeAll, RUNTIME_NAMES, startRuntimes } from '../support/matrix.js';
+import { oneOfEach } from '../support/sample.js';
 
 const LIBRARIES = `${ROOT}/tests/fixtures/libraries`;
 const RIGHT = SMALL_COURSE['exercises/sum/solution/sum.ts'];
@@ -145,7 +146,8 @@ describe.each(RUNTIME_NAMES)('%s', (name) => {
     'the real libraries of "%s" tell right from wrong',
     async (id) => {
       const exercise = await loadExercise(LIBRARIES, id, { runtime: runtimes[name] });
-      for (const { kind, files, fails } of (await loadAnswers(LIBRARIES, exercise)).slice(1)) {
+      const answers = (await loadAnswers(LIBRARIES, exercise)).slice(1);
+      for (const { kind, files, fails } of oneOfEach(answers, ({ kind }) => kind === 'wrong')) {
         const { report } = await grade(runtimes[name], exercise, files, {
           lang: 'en',
           ...(kind === 'wrong' && { only: fails }),

@@ -25,7 +25,7 @@ const own = (file: string): string => fileURLToPath(new URL(file, import.meta.ur
 const EXECUTABLE = { os: 3, attrs: 0o100755 << 16 };
 const BINARIES = ['quickjs.wasm', 'structured-clone.so', 'encoding.so'];
 
-/** The autograder and the sandbox's worker, with the engine where the worker looks for it. */
+/** The autograder and the sandbox's worker, with the engine where the runtime looks for it. */
 async function programFiles(): Promise<Zippable> {
   const { outputFiles } = await build({
     entryPoints: {

@@ -1,15 +1,16 @@
-import { releaseOfPage, WORKER_FILE } from './release.js';
+import { releaseOfPage, type Visit, WORKER_FILE } from './release.js';
 
 async function register(base: string): Promise<void> {
   const { serviceWorker } = navigator;
-  if (!releaseOfPage(base)) {
+  const release = releaseOfPage(base);
+  if (!release) {
     // Under `dev`, on a port where a built site was once served.
     await (await serviceWorker.getRegistration(base))?.unregister();
     return;
   }
-  const tellOfVisit = (loaded: PerformanceObserverEntryList): void => {
-    const addresses = loaded.getEntries().map(({ name }) => name);
-    serviceWorker.controller?.postMessage([location.href, ...addresses]);
+  const tellOfVisit = (entries: PerformanceObserverEntryList): void => {
+    const loaded = entries.getEntries().map(({ name }) => name);
+    serviceWorker.controller?.postMessage({ id: release.id, page: location.href, loaded } satisfies Visit);
   };
   // What was loaded before the worker took over, or was on its way then, has bypassed it.
   serviceWorker.addEventListener('controllerchange', () =>

@@ -11,6 +11,13 @@ export interface Release {
   id: string;
 }
 
+/** What a page tells the worker: its release, its address, and those of the files that it has loaded. */
+export interface Visit {
+  id: string;
+  page: string;
+  loaded: string[];
+}
+
 export const inventoryPath = (id: string): string => `ensayo/inventory.${id}.json`;
 export const isPage = (path: string): boolean => path === '' || path.endsWith('/');
 

@@ -13,7 +13,7 @@ import {
   storeWhole,
   whenComplete,
 } from './caches.js';
-import { isImmutable, type Release } from './release.js';
+import { isImmutable, type Release, type Visit } from './release.js';
 
 export interface WorkerSettings {
   release: Release;
@@ -23,7 +23,7 @@ export interface WorkerSettings {
 }
 
 interface WorkerEvent {
-  data: string[];
+  data: Visit;
   waitUntil(work: Promise<unknown>): void;
 }
 
@@ -92,12 +92,16 @@ registerRoute(
     plugins: [
       {
         cacheKeyWillBeUsed: async ({ request }) => release.base + pagePathOf(request.url),
-        cacheWillUpdate: async ({ request, response }) =>
-          (await belongsTo(release, pagePathOf(request.url), response)) ? response : null,
+        // A reply that came too late to be shown has loaded none of its files.
+        cacheWillUpdate: async ({ request, response, state }) =>
+          !state?.shownFromStore && (await belongsTo(release, pagePathOf(request.url), response))
+            ? response
+            : null,
         // A host that is down often answers all the same.
         fetchDidSucceed: async ({ request, response }) =>
           (response.status >= 500 && (await storedPage(request))) || response,
-        cachedResponseWillBeUsed: ({ request }) => storedPage(request),
+        cachedResponseWillBeUsed: async ({ request, state = {} }) =>
+          (state.shownFromStore = await storedPage(request)),
         handlerDidError: async () =>
           new Response(offlinePage, { status: 503, headers: { 'Content-Type': 'text/html;charset=utf-8' } }),
       },
@@ -116,8 +120,10 @@ async function activate(): Promise<void> {
   await self.clients.claim();
 }
 
-/** Stores a page, given first, and what it loaded before this worker was there to see it. */
-async function storeVisit([page = '', ...loaded]: string[]): Promise<void> {
+/** Stores a page, and what it loaded before this worker was there to see it. */
+async function storeVisit({ id, page, loaded }: Visit): Promise<void> {
+  // This release's copy of the page would hide the earlier one, and have none of its files.
+  if (id !== release.id) return;
   const files = loaded.filter((url) => isOwnFile(new URL(url)));
   await Promise.allSettled(files.map((url) => storeFile(release, pathOf(url))));
   await Promise.allSettled([storeFile(release, pagePathOf(page))]);

@@ -1,17 +1,18 @@
 /// <reference types="vite/client" />
-import encoding from 'quickjs-wasi/encoding.so?url';
-import quickjs from 'quickjs-wasi/quickjs.wasm?url';
-import structuredClone from 'quickjs-wasi/structured-clone.so?url';
+import encodingUrl from 'quickjs-wasi/encoding.so?url';
+import quickjsUrl from 'quickjs-wasi/quickjs.wasm?url';
+import structuredCloneUrl from 'quickjs-wasi/structured-clone.so?url';
 import type { ToWorker } from './protocol.js';
-import { loadBinaries, serveJobs } from './worker.js';
+import { serveJobs } from './worker.js';
 
-async function download(url: string): Promise<ArrayBuffer> {
+async function compile(url: string): Promise<WebAssembly.Module> {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
-  return response.arrayBuffer();
+  return WebAssembly.compile(await response.arrayBuffer());
 }
 
-const serve = serveJobs(loadBinaries({ quickjs, structuredClone, encoding }, download), (message) =>
-  self.postMessage(message),
+const binaries = Promise.all([compile(quickjsUrl), compile(structuredCloneUrl), compile(encodingUrl)]).then(
+  ([quickjs, structuredClone, encoding]) => ({ quickjs, structuredClone, encoding }),
 );
+const serve = serveJobs(binaries, (message) => self.postMessage(message));
 self.addEventListener('message', (event: MessageEvent<ToWorker>) => void serve(event.data));

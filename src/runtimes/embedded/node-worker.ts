@@ -1,15 +1,8 @@
-import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
-import { parentPort } from 'node:worker_threads';
-import { loadBinaries, serveJobs } from './worker.js';
-
-const { resolve } = createRequire(import.meta.url);
-const binaries = loadBinaries(
-  { quickjs: 'quickjs.wasm', structuredClone: 'structured-clone.so', encoding: 'encoding.so' },
-  (name) => readFile(resolve(`quickjs-wasi/${name}`)),
-);
+import { parentPort, workerData } from 'node:worker_threads';
+import type { Binaries } from './sandbox.js';
+import { serveJobs } from './worker.js';
 
 parentPort?.on(
   'message',
-  serveJobs(binaries, (message) => parentPort?.postMessage(message)),
+  serveJobs(Promise.resolve(workerData as Binaries), (message) => parentPort?.postMessage(message)),
 );

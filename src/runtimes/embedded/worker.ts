@@ -31,14 +31,3 @@ export function serveJobs(
     }
   };
 }
-
-export async function loadBinaries(
-  places: Record<keyof Binaries, string>,
-  read: (place: string) => Promise<BufferSource>,
-): Promise<Binaries> {
-  const entries = Object.entries(places).map(async ([name, place]) => [
-    name,
-    await WebAssembly.compile(await read(place)),
-  ]);
-  return Object.fromEntries(await Promise.all(entries)) as Binaries;
-}
