@@ -4,6 +4,7 @@ export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts', 'graders/**/*.test.ts'],
     exclude: ['tests/fixtures/**'],
+    maxWorkers: '100%',
     // It is built already, so Node loads it as the command does.
     server: { deps: { external: [/\/lib\/.*\.js$/] } },
     // Only a guard against hangs: speed is the benchmark's business.

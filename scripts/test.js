@@ -1,21 +1,26 @@
-// Runs every check, also after one has failed, and ends with a summary. Two lanes keep two cores busy.
+// Runs every check, also after one has failed, and ends with a summary.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { EXHAUSTIVE } from '../tests/support/sample.js';
 
 const npmScript = (name, ...args) => [process.env.npm_execpath, 'run', '--silent', name, '--', ...args];
 
-// The longest go first, but for one that needs no browser and so can run while one is installed.
-const STEPS = {
-  Playwright: npmScript('test:browser'),
-  ESLint: npmScript('lint'),
-  Vitest: npmScript('test:unit'),
-  // Vitest tries other seeds.
-  'ensayo check': ['bin/ensayo.js', 'check', '--seeds', '1'],
-  Types: npmScript('typecheck'),
-  Prettier: npmScript('format:check'),
-};
-const NEED_A_BROWSER = ['Playwright', 'Vitest'];
+const FIND_BROWSER =
+  "import('./scripts/browser.js').then(({ ensureBrowser }) => console.log(ensureBrowser()))";
+
+// A stage's steps run two at a time. Vitest and Playwright each fill two cores, and are slower side by side than in turn.
+const STAGES = [
+  {
+    // Vitest tries other seeds.
+    'ensayo check': ['bin/ensayo.js', 'check', '--seeds', '1'],
+    Browser: ['-e', FIND_BROWSER],
+    ESLint: npmScript('lint'),
+    Types: npmScript('typecheck'),
+    Prettier: npmScript('format:check'),
+  },
+  { Vitest: npmScript('test:unit') },
+  { Playwright: npmScript('test:browser') },
+];
 
 const summary = [];
 
@@ -33,17 +38,12 @@ async function runStep(name, args) {
   );
 }
 
-const browser = runStep('Browser', [
-  '-e',
-  "import('./scripts/browser.js').then((found) => console.log(found.ensureBrowser()))",
-]);
-const waiting = Object.entries(STEPS).values();
-async function lane() {
-  for (const [name, args] of waiting) {
-    if (NEED_A_BROWSER.includes(name)) await browser;
-    await runStep(name, args);
-  }
+for (const stage of STAGES) {
+  const waiting = Object.entries(stage).values();
+  const lane = async () => {
+    for (const [name, args] of waiting) await runStep(name, args);
+  };
+  await Promise.all([lane(), lane()]);
 }
-await Promise.all([lane(), lane()]);
 console.log(`\n${summary.join('\n')}`);
 if (!EXHAUSTIVE) console.log('Some tests took a sample of the course. ENSAYO_EXHAUSTIVE=1 takes all of it.');

@@ -8,6 +8,8 @@ export const test = base.extend<{ standIn: Awaited<ReturnType<typeof startStandI
     const standIn = await startStandIn();
     await standIn.useIn(context);
     await use(standIn);
+    // A page may still be drawing a run, and would find the service gone.
+    for (const page of context.pages()) await page.close();
     await standIn.close();
   },
 });
