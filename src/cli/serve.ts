@@ -19,7 +19,10 @@ import { UsageError } from './usage-error.js';
 function siteListener(folder: string, { base, headers }: BuiltSite): RequestListener {
   // `dev` reads the disk on each request, so a new build shows without a restart.
   const sendFile = sirv(folder, { dev: true, etag: true });
-  const compress = compression() as (...args: [...Parameters<RequestListener>, () => void]) => void;
+  // A lesson loads a dozen scripts under the default threshold.
+  const compress = compression({ threshold: 256 }) as (
+    ...args: [...Parameters<RequestListener>, () => void]
+  ) => void;
   const sendNotFound = async (response: ServerResponse): Promise<void> => {
     const page = await readFile(path.join(folder, '404.html')).catch(() => '404');
     response.writeHead(404, { 'Content-Type': 'text/html;charset=utf-8' }).end(page);

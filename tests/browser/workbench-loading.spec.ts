@@ -24,6 +24,8 @@ for (const lang of ['es', 'en'] as const) {
     await page.goto(LESSON[lang]);
     for (const exercise of await page.locator('[data-exercise]').all())
       await exercise.scrollIntoViewIfNeeded();
+    // The last and largest script that reading loads.
+    await page.locator('.pagefind-ui').waitFor({ state: 'attached' });
     await page.waitForLoadState('networkidle');
 
     const inline = await page.locator('script:not([src])').allTextContents();

@@ -32,6 +32,8 @@ async function hydrate<Props>(
         button.value === 'retry' ? retry(() => void hydrate(island, load)) : location.reload();
     return;
   }
+  // Running the script and hydrating would make one long task.
+  await new Promise((resolve) => setTimeout(resolve));
   const early = island.earlyEvents ?? [];
   delete island.earlyEvents;
   for (const field of island.querySelectorAll('[data-part-of]')) field.removeAttribute('readonly');
