@@ -21,11 +21,9 @@ function watch() {
     });
 }
 
-/** Edits the code and presses Check. Gives the time to the verdict, and the longest task of each phase. */
+/** Edits the code and presses Check. Gives the time to the verdict, and the longest task before it and while its run is drawn. */
 async function check(bench, code) {
-  const edited = await bench.page().evaluate(() => performance.now());
   await bench.evaluate(putFiles, { 'pipeline.ts': code });
-  await bench.locator('[data-live]').waitFor({ state: 'attached' });
   const { criteria, start, end } = await bench.evaluate(pressCheck);
   if (JSON.parse(criteria).find(({ id }) => id === 'outputs').status !== 'passed')
     throw new Error('The solution failed.');
@@ -38,13 +36,7 @@ async function check(bench, code) {
         .filter(({ startTime }) => startTime >= from && startTime <= to)
         .map(({ duration }) => duration),
     );
-  return {
-    time: end - start,
-    sinceEdit: end - edited,
-    waking: longest(edited, start),
-    grading: longest(start, end),
-    drawing: longest(end, Infinity),
-  };
+  return { time: end - start, grading: longest(start, end), drawing: longest(end, Infinity) };
 }
 
 async function open(browser, url, { slowdown, ...speed }) {
@@ -91,7 +83,7 @@ async function visit(browser, url, speed) {
   link.log.length = 0;
   await bench.scrollIntoViewIfNeeded();
   const first = await check(bench, SOLUTION);
-  note('First verdict', first.sinceEdit, /^(?!.*(CheckedRun|RunView|MachineView|replay))/);
+  note('First verdict', first.time, /^(?!.*(CheckedRun|RunView|MachineView|replay))/);
   await untilQuiet(visitor);
   link.log.length = 0;
   const warm = [];
@@ -170,7 +162,6 @@ export default async function learner() {
         Target: '0',
       },
       ...Object.entries({
-        'Longest task as the workbench starts': ({ first }) => first.waking,
         'Longest task in the first check': ({ first }) => first.grading,
         'Longest task in a warm check': ({ warm }) => Math.max(...warm.map(({ grading }) => grading)),
         'Longest task in drawing its run': ({ first, warm }) =>

@@ -88,7 +88,7 @@ export interface Runtime {
   readonly name: string;
   /** Aborting kills the job, and the iteration throws the signal's reason. Jobs may overlap. */
   execute(job: Job, signal: AbortSignal): AsyncIterable<RuntimeEvent>;
-  /** Milliseconds of processor time used so far, where that can be known. The watchdog goes by it. */
+  /** Milliseconds of processor time used so far, where that can be known or guessed. The watchdog goes by it. */
   processorTime?(): number;
   dispose(): void;
 }

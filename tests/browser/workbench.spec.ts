@@ -73,6 +73,27 @@ test.describe('while Monaco has not arrived', () => {
     await expect(bench.row('parallel')).toHaveAttribute('data-status', 'passed');
   });
 
+  test("a syntax error that the engine finds is the learner's, also without Symbol.dispose, as in WebKit", async ({
+    page,
+    context,
+  }) => {
+    await context.route(/browser-worker/, async (route) => {
+      const response = await route.fetch();
+      const without = `{
+        const real = Symbol;
+        globalThis.Symbol = (name) => real(name);
+        for (const key of Object.getOwnPropertyNames(real))
+          if (key !== 'dispose') Reflect.set(Symbol, key, real[key]);
+      }`;
+      await route.fulfill({ response, body: without + (await response.text()) });
+    });
+    const bench = await openLesson(page);
+    await bench.textarea.fill(pipelineThat('let twice; let twice;'));
+    await bench.check.click();
+    await expect(bench.row('outputs')).toHaveAttribute('data-status', 'failed');
+    await expect(bench.row('outputs')).toContainText('syntax error');
+  });
+
   test('markup in a failure, a warning and the console stays text', async ({ page }) => {
     const markup = '<img src=x><b>bold</b>';
     const bench = await openLesson(page);

@@ -1,4 +1,5 @@
 /// <reference types="vite/client" />
+import './dispose-symbol.js';
 import encodingUrl from 'quickjs-wasi/encoding.so?url';
 import quickjsUrl from 'quickjs-wasi/quickjs.wasm?url';
 import structuredCloneUrl from 'quickjs-wasi/structured-clone.so?url';

@@ -3,6 +3,10 @@ import type { Runtime } from '../../core/runtime.js';
 import type { FromWorker } from './protocol.js';
 import { EmbeddedRuntime } from './runtime.js';
 
+/** A page cannot tell processor time, so its watchdog allows for a device this much slower, or this busy. */
+const SLOW_DEVICE = 4;
+const processorTime = (): number => performance.now() / SLOW_DEVICE;
+
 export function createBrowserRuntime(): Runtime {
   return new EmbeddedRuntime((onMessage, onFailure) => {
     const worker = new Worker(new URL('./browser-worker.js', import.meta.url), { type: 'module' });
@@ -18,5 +22,5 @@ export function createBrowserRuntime(): Runtime {
       onMessage({ type: 'done', reusable: false });
     });
     return { post: (job) => worker.postMessage(job), terminate: () => worker.terminate() };
-  });
+  }, processorTime);
 }
