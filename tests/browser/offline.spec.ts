@@ -138,3 +138,17 @@ test('a visited page comes from the store when the host fails or stalls, also af
   await page.goto(address);
   expect(await releaseOf(page)).toBe(NEXT);
 });
+
+test('half a file is never stored, even where the browser takes it for a whole one', async ({
+  page,
+  link,
+}) => {
+  Object.assign(link, { encoding: 'identity', shortened: /ensayo\/exercises/ });
+  await page.goto(link.url + LESSON.en);
+  await untilStored(page);
+  const bench = workbench(page);
+  await bench.check.click();
+  await expect(bench.root.getByRole('alert')).toContainText('Look at your connection');
+  link.shortened = undefined;
+  await solve(page);
+});

@@ -7,7 +7,8 @@ const PACKET = 8192;
 
 /**
  * A loopback proxy in front of a served site. Unlike a browser's own switches, it also reaches workers.
- * Set `down`, `stalled`, `status` (of every reply), `cut` (addresses whose replies break off halfway), `bitsPerSecond`, `latency`, `encoding`,
+ * Set `down`, `stalled`, `status` (of every reply), `cut` (addresses whose replies break off halfway), `shortened`
+ * (the same, unannounced), `bitsPerSecond`, `latency`, `encoding`,
  * or `rewrite` ({ path, text }, which makes the site another release).
  */
 export async function openLink(siteUrl) {
@@ -30,6 +31,7 @@ export async function openLink(siteUrl) {
       delete reply.headers.etag;
       delete reply.headers['last-modified'];
     }
+    if (link.shortened?.test(request.url)) body = body.subarray(0, body.length >> 1);
     delete reply.headers['transfer-encoding'];
     link.log.push({ path: request.url, status: reply.statusCode, bytes: body.length });
     if (link.latency) await sleep(link.latency);

@@ -22,9 +22,24 @@ export async function matchInOthers(release: Release, request: RequestInfo): Pro
   return undefined;
 }
 
-/** Whether a reply may be stored: no error, no page of another release, and no page in a missing file's place. */
-export async function belongsTo({ id }: Release, path: string, response: Response): Promise<boolean> {
+const sizesByRelease = new Map<string, Map<string, number>>();
+
+/** Undefined for a file of another release, and while the list of files cannot be had. */
+async function sizeOf(release: Release, path: string): Promise<number | undefined> {
+  if (!sizesByRelease.has(release.id)) {
+    const inventory = await fetchInventory(release).catch(() => undefined);
+    if (inventory) sizesByRelease.set(release.id, new Map(inventory));
+  }
+  return sizesByRelease.get(release.id)?.get(path);
+}
+
+/** Whether a reply may be stored: no error, nothing of another release, and no page in a missing file's place. */
+export async function belongsTo(release: Release, path: string, response: Response): Promise<boolean> {
+  const { id } = release;
   if (response.status !== 200) return false;
+  // Firefox takes a reply that broke off for a whole one. A host may add to a file, so longer is fine.
+  const size = await sizeOf(release, path);
+  if (size === undefined || (await response.clone().arrayBuffer()).byteLength < size) return false;
   if (isPage(path)) return (await response.clone().text()).includes(`name="${RELEASE_META}" content="${id}"`);
   return path.endsWith('.html') || !response.headers.get('content-type')?.includes('text/html');
 }
@@ -43,7 +58,7 @@ export async function storeFile(release: Release, path: string): Promise<void> {
     ? ((await matchInOthers(release, url)) ?? (await fetch(url)))
     : await fetch(url, { cache: 'no-cache' });
   if (!(await belongsTo(release, path, response))) throw new Error(`${url} is not of this release.`);
-  await cache.put(url, await whenComplete(response));
+  await cache.put(url, response);
 }
 
 // Not a file of the site: its presence says that the cache is whole.
@@ -57,10 +72,15 @@ export async function anotherIsWhole(release: Release): Promise<boolean> {
   return (await matchInOthers(release, wholeMark(release))) !== undefined;
 }
 
-export async function fetchInventory({ base, id }: Release): Promise<Inventory> {
-  const response = await fetch(base + inventoryPath(id));
+export async function fetchInventory(release: Release): Promise<Inventory> {
+  const [cache, url] = [await caches.open(cacheName(release)), release.base + inventoryPath(release.id)];
+  const stored = await cache.match(url, MATCH);
+  if (stored) return stored.json() as Promise<Inventory>;
+  const response = await fetch(url);
   if (!response.ok) throw new Error(`The list of files gave HTTP ${response.status}.`);
-  return response.json() as Promise<Inventory>;
+  const inventory = (await response.json()) as Inventory;
+  await cache.put(url, new Response(JSON.stringify(inventory)));
+  return inventory;
 }
 
 /** Stores the whole release. After a failure, another call goes on where this one stopped. */
@@ -79,7 +99,6 @@ export async function storeWhole(release: Release, onStored?: (bytes: number) =>
       if (ended.status === 'rejected') throw ended.reason;
     }
   }
-  await storeFile(release, inventoryPath(release.id));
   await (await caches.open(cacheName(release))).put(wholeMark(release), new Response());
 }
 

@@ -6,6 +6,7 @@ import {
   anotherIsWhole,
   belongsTo,
   cacheName,
+  fetchInventory,
   MATCH,
   matchInOthers,
   otherCaches,
@@ -110,6 +111,8 @@ registerRoute(
 );
 
 async function install(): Promise<void> {
+  // Once a later release is out, the host no longer has it.
+  await fetchInventory(release);
   // A saved course stays whole: the earlier release serves until all of this one has arrived.
   if (await anotherIsWhole(release)) await storeWhole(release);
   await self.skipWaiting();
