@@ -54,8 +54,7 @@ class Matcher {
     const { targets, settled } = this.options;
     if (reason) this.note([upload], broken ? 'doubt' : 'ignored', reason);
     if (reason && !broken) return;
-    if (originalName(name).endsWith('.json') && looksLikeWorkFile(text))
-      return this.considerExport(upload, text);
+    if (looksLikeWorkFile(text)) return this.considerExport(upload, text);
     const { targets: found, strength } = recognize(upload, targets, settled);
     const [target] = found;
     if (target && found.length === 1)

@@ -8,12 +8,11 @@ import { localize } from '../core/text.js';
 import { loadExercise, readSolution } from '../course/exercises.js';
 import { questionsOf } from '../core/questions/files.js';
 import { type LocalRuntimeName, LocalRuntimes } from '../runtimes/local.js';
-import { readExported } from './exported-work.js';
+import { readHandedIn } from './exported-work.js';
 import { courseOrBundled } from './find-course.js';
 import { EXIT_CODES, formatReport } from './print-report.js';
 import { relaunch } from './relaunch.js';
 import { runsToShow } from './runs.js';
-import { readSubmission } from './submission.js';
 import { UsageError } from './usage-error.js';
 import { say } from './wording.js';
 
@@ -67,8 +66,7 @@ export async function gradeCommand(id: string, target: string, flags: GradeFlags
     const exercise = await loadExercise(course, id, { hidden, runtime: runtimeFor });
     const runtime = runtimeFor(exercise);
     const only = flags.only === undefined ? undefined : chosenCriteria(flags.only, exercise, lang);
-    const submission =
-      (await readExported(target, course, exercise, lang)) ?? (await readSubmission(target, exercise, lang));
+    const submission = await readHandedIn(target, course, exercise, lang);
     const log: LogLine[] = [];
     const grading = await grade(runtime, exercise, submission, {
       lang,

@@ -42,6 +42,10 @@ export const say = defineStrings('command', {
     en: '--only: the exercise has no criterion "{id}". It has: {ids}.',
   },
   noWork: { es: '{path} no contiene trabajo de {id}.', en: '{path} holds no work on {id}.' },
+  twoAnswers: {
+    es: 'La carpeta tiene dos respuestas distintas: {names} y el archivo exportado {path}. Deja solo una.',
+    en: 'The folder holds two different answers: {names}, and the exported file {path}. Keep only one.',
+  },
   noSuchPath: { es: 'No existe el archivo o la carpeta {path}.', en: 'There is no file or folder {path}.' },
   notText: {
     es: '{path} no es texto en UTF-8. Si es código, guárdalo como UTF-8; si es un zip, descomprímelo.',

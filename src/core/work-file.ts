@@ -40,8 +40,9 @@ export type WorkFile = z.output<typeof workFileSchema>;
 export type SavedWork = z.output<typeof savedWorkSchema>;
 export type Version = z.output<typeof versionSchema>;
 
+/** By its contents, since mail and learning platforms rename files. */
 export function looksLikeWorkFile(text: string): boolean {
-  return /"format"\s*:\s*"ensayo-work"/.test(text);
+  return /^\s*\{/.test(text) && /"format"\s*:\s*"ensayo-work"/.test(text);
 }
 
 /** The work in a file, or why it holds none for the course with this id. */

@@ -7,6 +7,13 @@ import { ensayoHere } from '../support/in-process';
 
 const read = (file) => readFileSync(path.join(ROOT, file), 'utf8');
 const SOLUTION = read('exercises/image-pipeline/solution/pipeline.ts');
+const STARTER = read('exercises/image-pipeline/starter/pipeline.ts');
+const exported = (code, more = {}) =>
+  JSON.stringify({
+    ...JSON.parse(read('tests/fixtures/work-v1.json')),
+    exercises: { 'image-pipeline': { files: { 'pipeline.ts': code } } },
+    ...more,
+  });
 const statuses = (stdout) =>
   Object.fromEntries(JSON.parse(stdout).criteria.map(({ id, status }) => [id, status]));
 
@@ -84,6 +91,24 @@ describe('a submission', () => {
       { 'pipeline.ts': `import './env';${SOLUTION}`, 'env.ts': 'throw 1' },
       '.',
     ],
+    ['an export that was renamed', { 'work.txt': exported(SOLUTION) }, 'work.txt'],
+    ['code that mentions the format of exports', { 'a.ts': `// ${exported('')}\n${SOLUTION}` }, 'a.ts'],
+    [
+      'a folder with the starter, and exports of which the newest counts',
+      {
+        'pipeline.ts': STARTER,
+        'a.json': exported('', { exportedAt: '2020-01-01T00:00:00.000Z' }),
+        'b.json': exported(SOLUTION),
+        'c.json': exported('', { exercises: {}, exportedAt: '2040-01-01T00:00:00.000Z' }),
+      },
+      '.',
+    ],
+    ['a folder with code and its export', { 'pipeline.ts': SOLUTION, 'a.json': exported(SOLUTION) }, '.'],
+    [
+      "a folder with code and another exercise's export",
+      { 'pipeline.ts': SOLUTION, 'a.json': exported('', { exercises: {} }) },
+      '.',
+    ],
   ])('passes as %s', async (_, files, target) => {
     const { code, stdout } = await gradeFiles(files, target);
     expect([code, stdout]).toEqual([0, expect.stringContaining('Passed: 6 of 6.')]);
@@ -99,6 +124,8 @@ describe('a submission', () => {
     ['There is no file or folder', {}, 'gone.ts'],
     ['is not UTF-8 text', { 'a.ts': Buffer.from(SOLUTION, 'utf16le') }, 'a.ts'],
     ['is too large', { 'a.ts': ' '.repeat(3_000_000) }, 'a.ts'],
+    ['two different answers: pipeline.ts', { 'pipeline.ts': SOLUTION, 'a.json': exported('// old') }, '.'],
+    ['damaged or cut short', { 'a.json': exported(SOLUTION).slice(0, -9) }, '.'],
     ['It is not clear which', { 'a.ts': '', 'b.ts': '' }, '.'],
   ])('is refused with "%s"', async (message, files, target) => {
     expect(await gradeFiles(files, target, '--json')).toEqual({
