@@ -1,0 +1,48 @@
+// What users stored with a release, or wrote against it. The fixtures are never edited to make these pass.
+import { cp } from 'node:fs/promises';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { interfaceStrings } from '../../lib/cli/interface-strings.js';
+import { readTranslations } from '../../lib/course/settings.js';
+import { folderWith, ROOT } from '../support/command';
+import { ensayoHere } from '../support/in-process';
+
+const COURSE = path.join(ROOT, 'tests/fixtures/course-v1');
+
+test('a course that uses every file and key of format 1 is sound', async () => {
+  expect(await ensayoHere(['check', '--course', COURSE, '--seeds', '1', '--mutate'])).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/1 right answer and 1 mistake.* 1 passes and is harmless/),
+  });
+});
+
+test("its translation's placeholders are all still filled", async () => {
+  const [{ fr }, today] = await Promise.all([readTranslations(COURSE, ['fr']), interfaceStrings('en')]);
+  const used = Object.entries(fr).flatMap(([id, text]) =>
+    (text.match(/\{\w+/g) ?? []).map((placeholder) => [id, placeholder]),
+  );
+  expect(used.length).toBeGreaterThan(100);
+  expect(used.filter(([id, placeholder]) => !today[id].includes(placeholder))).toEqual([]);
+});
+
+test("a regrade into a batch's folder of format 1 keeps its overrides, and compares with its marks", async () => {
+  const answer = 'export const twice = (count) => count * count;';
+  const cwd = await folderWith({ 'class/a/twice.ts': answer, 'class/b/twice.ts': answer });
+  await cp('tests/fixtures/batch-v1', path.join(cwd, 'out'), { recursive: true });
+  const { stdout } = await ensayoHere(['batch', 'class', '--out', 'out', '--course', COURSE], { cwd });
+  expect(stdout).toMatch(/since the last run \(1\):\s+a, twice: 3 → 0 \(the submission changed/);
+});
+
+test.each(
+  Object.entries({
+    grader: `answer expectNoFinding expectToHold fail loadFresh seed`,
+    sim: `FlowGraph Trials World allCrashPoints callsNamed createAgent createFiles createRandom
+      createStore createToolModel distinctCrashPoints everyCall fieldsOf hashText inspect mentions
+      mismatch overlapFinding peakInFlight recoveryCrashPoints replayOf requireText sameJson span
+      summedDuration textOf throughJson valueOf worldError`,
+  }),
+)('ensayo/%s keeps its exports', async (name, released) => {
+  expect(Object.keys(await import(`../../lib/${name}/index.js`))).toEqual(
+    expect.arrayContaining(released.split(/\s+/)),
+  );
+});
