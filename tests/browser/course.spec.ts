@@ -1,9 +1,9 @@
 // Every page of the course, as a learner meets it. Colours do not depend on the language, so each takes one theme.
-import AxeBuilder from '@axe-core/playwright';
 import { loadAnswers } from '../../src/course/answers.js';
 import { loadExercise, readSolution } from '../../src/course/exercises.js';
 import { readPages } from '../../src/course/pages.js';
 import { EXHAUSTIVE } from '../support/sample.js';
+import { expectAccessible } from './axe.js';
 import { expect, test } from './fixtures.js';
 import {
   holdBack,
@@ -14,22 +14,6 @@ import {
   putWork,
   workbench,
 } from './workbench-page.js';
-
-const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-
-async function expectAccessible(page, within = 'html') {
-  const { violations } = await new AxeBuilder({ page })
-    .include(within)
-    // Starlight's: its name leaves out the shortcut that it shows.
-    .exclude('button[data-open-modal]')
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'], runOnly: WCAG })
-    .analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.slice(0, 3).map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-  );
-  expect.soft(found).toEqual([]);
-}
 
 async function expectNoSidewaysScroll(page) {
   await page.setViewportSize({ width: 390, height: 844 });

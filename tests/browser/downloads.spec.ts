@@ -48,13 +48,21 @@ test('so do those of the editor and its type checker, and the learner can go on 
   await expect(bench.root.getByRole('alert')).toHaveCount(0);
 });
 
-test('a retry reloads the page, with its work, when a script is gone from a host that answers', async ({
+test('a retry reloads the page, with its work, when a script or a grader is gone from a host that answers', async ({
   page,
 }) => {
   await page.route(MONACO_SCRIPT, () => {});
   await page.route(WORKBENCH_SCRIPT, (route) => route.fulfill({ status: 404 }));
   const bench = await openLesson(page);
   await bench.textarea.fill('// mine');
+  await Promise.all([page.waitForEvent('load'), bench.button('Try again').click()]);
+  await expect(bench.textarea).toHaveValue('// mine');
+
+  await page.unroute(WORKBENCH_SCRIPT);
+  await page.route(/ensayo\/exercises/, (route) => route.fulfill({ status: 404 }));
+  await page.reload();
+  await bench.check.click();
+  await expect(bench.root.getByRole('alert')).toContainText('if the course was updated');
   await Promise.all([page.waitForEvent('load'), bench.button('Try again').click()]);
   await expect(bench.textarea).toHaveValue('// mine');
 });

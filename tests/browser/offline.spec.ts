@@ -14,7 +14,8 @@ function publishNextRelease(link, id) {
       text
         .replaceAll(id, NEXT)
         .replaceAll('_astro/', '_astro/next/')
-        .replaceAll('Building blocks', 'New blocks'),
+        .replaceAll('Building blocks', 'New blocks')
+        .replace(/^<svg /, '<svg id="next" '),
   };
 }
 
@@ -93,10 +94,13 @@ test('the whole course is saved after a failure, works offline, and stays whole 
   const other = await context.newPage();
   await other.goto(link.url + LESSON.en);
   await expect(other.locator('h1')).toHaveText('New blocks');
+  const icon = () => other.evaluate(async (url) => (await fetch(url)).text(), `${link.url}favicon.svg`);
+  expect(await icon()).toMatch(/^<svg id="next"/);
   expect(await update(other)).toBe('redundant');
   link.down = true;
   await other.reload();
   await expect(other.locator('h1')).toHaveText('Building blocks');
+  expect(await icon()).toMatch(/^<svg (?!id="next")/);
 
   // One that arrives whole takes over, while the learner types in the old page.
   Object.assign(link, { down: false, cut: undefined });

@@ -1,6 +1,7 @@
 // Work that leaves the browser, comes into it, or was left in it by an earlier release.
 import { readFile } from 'node:fs/promises';
 import { ensayo } from '../support/command.js';
+import { expectAccessible } from './axe.js';
 import { expect, test } from './fixtures.js';
 import { fillStorage, MONACO_SCRIPT, openLesson, RIGHT, source, workbench } from './workbench-page.js';
 
@@ -129,21 +130,31 @@ test('an import merges the files that only one side edited, and keeps what it re
   await bench.textarea.fill('// laptop');
   await expect(bench.root.getByText('Saved in this browser')).toBeVisible();
   await page.goto(WORK_PAGE);
-  const exported = (files) =>
-    JSON.stringify({ ...FIXTURE, exercises: { 'image-pipeline': { files, savedAt: Date.now() + 1000 } } });
-  await importText(page, exported({ 'flowchart.mmd': 'Phone -> Diagram' }));
+  const exported = (files, example) =>
+    JSON.stringify({
+      ...FIXTURE,
+      exercises: { 'image-pipeline': { files, savedAt: Date.now() + 1000, starter: 'older' } },
+      examples: { reviews: { 'main.ts': example } },
+    });
+  await importText(page, exported({ 'flowchart.mmd': 'Phone -> Diagram' }, '// first'));
   await expect(page.getByText('The file is imported')).toBeVisible();
+  expect((await stored(page)).flat()).not.toContain('older');
   expect([await bench.saved(), await bench.saved('flowchart.mmd')]).toEqual([
     '// laptop',
     'Phone -> Diagram',
   ]);
 
-  await importText(page, exported({ 'pipeline.ts': '// phone' }));
-  await expect(page.getByRole('checkbox')).toBeChecked();
+  await importText(page, exported({ 'pipeline.ts': '// phone' }, '// second'));
+  await expect(page.getByRole('checkbox').first()).toBeChecked();
+  await page.getByRole('checkbox').last().check();
+  await expectAccessible(page, '.ensayo-work-page');
   expect(await bench.saved()).toBe('// laptop');
   await page.locator('form').getByRole('button', { name: 'Import' }).click();
   await expect.poll(bench.saved).toBe('// phone');
   expect(await bench.saved('flowchart.mmd')).toBe('Phone -> Diagram');
+  await page.getByText('Edited examples').click();
+  await expect(page.getByLabel('reviews · main.ts')).toHaveValue('// second');
+  await expect(page.getByLabel('reviews · earlier')).toHaveValue('// first');
   await openLesson(page);
   await bench.button('Versions').click();
   await expect(bench.root.locator('.ensayo-diff')).toContainText('laptop');

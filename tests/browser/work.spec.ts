@@ -93,15 +93,22 @@ test('when a release changes the starter, the learner keeps their code and is to
   await expect(bench.root.getByRole('alert')).toHaveCount(0);
 });
 
-test('another course on the same origin has work of its own', async ({ page, context }) => {
-  await (await openLesson(page)).textarea.fill('// this course');
+test('another course on the same origin has work of its own, and cannot clear an open tab’s', async ({
+  page,
+  context,
+}) => {
+  const bench = await openLesson(page);
+  await bench.textarea.fill('// this course');
+  await expect(bench.root.locator('[data-live]')).toBeAttached();
   const tab = await context.newPage();
   await editLesson(tab, (html) => html.replaceAll('#agent-workflows', '#another'));
   const other = await openLesson(tab);
   await expect(other.textarea).toHaveValue(STARTER);
+  await tab.evaluate(() => localStorage.clear());
   await other.textarea.fill('// that course');
+  await expect.poll(() => page.evaluate(() => Object.values(localStorage))).toContain('// this course');
   await page.reload();
-  await expect(workbench(page).textarea).toHaveValue('// this course');
+  await expect(bench.textarea).toHaveValue('// this course');
 });
 
 test('when a release renames a file or an option, the learner is told and can go on', async ({ page }) => {

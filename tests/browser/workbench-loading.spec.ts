@@ -1,4 +1,5 @@
 import { gzipSync } from 'node:zlib';
+import { expectAccessible } from './axe.js';
 import { expect, test } from './fixtures.js';
 import {
   holdBack,
@@ -120,6 +121,7 @@ test.describe('on a phone', () => {
     await bench.check.tap();
     await expect(bench.row('outputs')).toHaveAttribute('data-status', 'passed');
     await expect(bench.textarea).toBeVisible();
+    await expectAccessible(page, '[data-exercise=image-pipeline] .ensayo-editor');
     expect(urls.filter((url) => MONACO_SCRIPT.test(url))).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   });

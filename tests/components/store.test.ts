@@ -1,29 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { WorkbenchStore } from '../../src/components/workbench/store.js';
+import { useStorage } from './storage';
 
 const FIXTURE = JSON.parse(readFileSync(new URL('../fixtures/drafts/v1.json', import.meta.url), 'utf8'));
 const ANSWERS = '{"formatVersion":1,"answers":{"kind":["agent"]}}';
 const STARTER = '// start\n';
-
-/** Like the real one, it has the stored keys as its own enumerable properties. */
-function useStorage(contents = {}) {
-  const limit = { full: false, size: Infinity };
-  const items = { ...contents };
-  Object.setPrototypeOf(items, {
-    getItem: (key) => items[key] ?? null,
-    removeItem: (key) => delete items[key],
-    setItem(key, text) {
-      const size = Object.entries({ ...items, [key]: text })
-        .flat()
-        .join('').length;
-      if (limit.full || size > limit.size) throw new DOMException('', 'QuotaExceededError');
-      items[key] = text;
-    },
-  });
-  vi.stubGlobal('localStorage', items);
-  return { items, limit };
-}
 
 function open(changes = {}) {
   const view = {
@@ -44,8 +26,6 @@ function open(changes = {}) {
   store.restore();
   return store;
 }
-
-afterEach(() => vi.unstubAllGlobals());
 
 describe('format 1', () => {
   test.each(['es', 'en'])('is read in %s, without the work of other exercises and courses', (lang) => {
@@ -107,6 +87,17 @@ describe('reset', () => {
     store.reset();
     expect(store.state.saveProblem).toBeUndefined();
     expect(open().state.setAside).toEqual({ 'sum.ts': code });
+  });
+
+  test('when undone after a release, says that the starter has changed', () => {
+    useStorage();
+    const store = open();
+    store.setFile('sum.ts', 'mine');
+    store.reset();
+    const later = open({ starter: { 'sum.ts': 'new' } });
+    expect(later.history.state.starterChanged).toBe(false);
+    later.undoReset();
+    expect(later.history.state.starterChanged).toBe(true);
   });
 
   test('when undone, sets aside what was written since', () => {

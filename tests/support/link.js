@@ -26,7 +26,7 @@ export async function openLink(siteUrl) {
       'response',
     );
     let body = await buffer(reply);
-    if (rewrite && /html|javascript|json|css/.test(reply.headers['content-type'])) {
+    if (rewrite && /html|javascript|json|css|svg/.test(reply.headers['content-type'])) {
       body = Buffer.from(rewrite.text(body.toString()));
       delete reply.headers.etag;
       delete reply.headers['last-modified'];

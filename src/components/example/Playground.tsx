@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { CodeEditor } from '../editor/CodeEditor.js';
 import { lazy } from '../shared/lazy.js';
-import { NotLoaded } from '../shared/Notice.js';
+import { Notice, NotLoaded } from '../shared/Notice.js';
 import { RunButtons } from '../shared/RunButtons.js';
 import { useStore } from '../shared/store.js';
 import { exportWork } from '../work/export.js';
 import { SaveNotice } from '../work/SaveNotice.js';
+import { say as sayOfWork } from '../work/strings.js';
 import { ResetButtons } from '../workbench/ResetButtons.js';
 import type { ExampleRunProps } from './ExampleRun.js';
 import { type ExampleStore, MAIN } from './store.js';
@@ -14,7 +15,7 @@ import { say } from './strings.js';
 const ExampleRun = lazy<ExampleRunProps>(async () => (await import('./ExampleRun.js')).ExampleRun);
 
 export function Playground({ store }: { store: ExampleStore }): VNode {
-  const { code, setAside, saveProblem, activity, played, reveal } = useStore(store);
+  const { code, setAside, saveProblem, collided, activity, played, reveal } = useStore(store);
   const { id, course, lang, readOnly, code: original } = store.view;
   const stale = played !== undefined && played.code !== code;
   const exportExample = (): void =>
@@ -51,6 +52,12 @@ export function Playground({ store }: { store: ExampleStore }): VNode {
       </div>
       {activity === 'unreachable' && <NotLoaded lang={lang} onRetry={() => void store.run()} />}
       {saveProblem && <SaveNotice lang={lang} problem={saveProblem} onExport={exportExample} />}
+      {collided && (
+        <Notice
+          text={say(lang, 'collided')}
+          actions={{ [sayOfWork(lang, 'dismiss')]: () => store.dismissCollision() }}
+        />
+      )}
       {played && (
         <div class="ensayo-run" data-stale={stale ? '' : undefined}>
           <ExampleRun {...{ store, played, lang }} />

@@ -1,12 +1,15 @@
-import { hydrate } from 'preact';
+import { Drafts } from '../shared/drafts.js';
+import { hydrateInTwoSteps } from '../shared/hydrate.js';
 import { protectWork } from '../shared/protect-work.js';
 import { Playground } from './Playground.js';
 import { ExampleStore, type ExampleView } from './store.js';
 
-export function mount(container: HTMLElement, view: ExampleView): void {
+export function mount(container: HTMLElement, view: ExampleView): Promise<void> {
   const store = new ExampleStore(view);
-  hydrate(<Playground store={store} />, container);
+  const shown = hydrateInTwoSteps(<Playground store={store} />, container);
   store.restore();
   store.drafts.watch(() => store.restore());
+  Drafts.whenCleared(() => store.saveAgain());
   protectWork(store, () => store.state.code !== view.code || store.state.setAside !== undefined);
+  return shown;
 }

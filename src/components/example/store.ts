@@ -7,6 +7,7 @@ import type { CoursePlace } from '../shared/course-place.js';
 import { fetchData } from '../shared/fetch-data.js';
 import { Store } from '../shared/store.js';
 import { SavedFiles, withChanges } from '../workbench/saved-files.js';
+import { keepingEarlier } from './earlier.js';
 
 export const MAIN = 'main.ts';
 const SET_ASIDE = 'before-reset.ts';
@@ -34,6 +35,8 @@ export interface ExampleState {
   /** The code as it was before the last reset. */
   setAside?: string;
   saveProblem?: SaveProblem;
+  /** Another tab's code was replaced by this one's. */
+  collided?: boolean;
   activity: 'idle' | 'running' | 'stopped' | 'unreachable';
   played?: Played;
   reveal?: Location;
@@ -42,12 +45,17 @@ export interface ExampleState {
 /** One runnable snippet. It touches no browser API until `restore`, so the build can render it. */
 export class ExampleStore extends Store<ExampleState> {
   private readonly saved: SavedFiles;
+  /** Texts that a write has taken the place of, to be kept straight after it. */
+  private readonly replaced: string[] = [];
   private world: Stage | undefined;
   private running: AbortController | undefined;
 
   constructor(readonly view: ExampleView) {
     super({ code: view.code, activity: 'idle' });
-    this.saved = new SavedFiles(view, 'example', { [MAIN]: view.code });
+    this.saved = new SavedFiles(view, 'example', { [MAIN]: view.code }, (theirs, name) => {
+      this.replaced.push(theirs[name] ?? '');
+      this.update({ collided: true });
+    });
   }
 
   get drafts(): Drafts {
@@ -61,7 +69,20 @@ export class ExampleStore extends Store<ExampleState> {
 
   setCode(code: string): void {
     this.saved.write({ [MAIN]: code });
+    // This also tries again what did not fit before, as when a reset has just made room.
+    this.saved.write(
+      this.replaced.length > 0 ? keepingEarlier(this.drafts.read(), this.replaced.splice(0)) : {},
+    );
     this.update({ code, saveProblem: this.saved.problem });
+  }
+
+  saveAgain(): void {
+    this.saved.rewrite();
+    this.update({ saveProblem: this.saved.problem });
+  }
+
+  dismissCollision(): void {
+    this.update({ collided: false });
   }
 
   /** The learner's texts, saved or not. */
@@ -70,7 +91,9 @@ export class ExampleStore extends Store<ExampleState> {
   }
 
   reset(): void {
-    if (this.state.code !== this.view.code) this.swapFor(this.view.code);
+    if (this.state.code === this.view.code) return;
+    if (this.state.setAside !== undefined) this.replaced.push(this.state.setAside);
+    this.swapFor(this.view.code);
   }
 
   undoReset(): void {

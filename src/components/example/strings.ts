@@ -6,5 +6,9 @@ export const say = defineStrings('example', {
   running: { es: 'Ejecutando…', en: 'Running…' },
   stopped: { es: 'Detenido.', en: 'Stopped.' },
   stale: { es: 'El código ha cambiado desde esta ejecución.', en: 'The code has changed since this run.' },
+  collided: {
+    es: 'Otra pestaña había cambiado este ejemplo. Lo que escribiste allí está en «Mi trabajo».',
+    en: 'Another tab had changed this example. What you wrote there is under “My work”.',
+  },
   unreachable: { es: 'No se pudo cargar el ejemplo.', en: 'The example could not be loaded.' },
 });

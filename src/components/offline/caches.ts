@@ -33,14 +33,18 @@ async function sizeOf(release: Release, path: string): Promise<number | undefine
   return sizesByRelease.get(release.id)?.get(path);
 }
 
+/** The release that a page says it is from. */
+export async function releaseIn(page: Response): Promise<string | undefined> {
+  return new RegExp(`name="${RELEASE_META}" content="(\\w+)"`).exec(await page.clone().text())?.[1];
+}
+
 /** Whether a reply may be stored: no error, nothing of another release, and no page in a missing file's place. */
 export async function belongsTo(release: Release, path: string, response: Response): Promise<boolean> {
-  const { id } = release;
   if (response.status !== 200) return false;
   // Firefox takes a reply that broke off for a whole one. A host may add to a file, so longer is fine.
   const size = await sizeOf(release, path);
   if (size === undefined || (await response.clone().arrayBuffer()).byteLength < size) return false;
-  if (isPage(path)) return (await response.clone().text()).includes(`name="${RELEASE_META}" content="${id}"`);
+  if (isPage(path)) return (await releaseIn(response)) === release.id;
   return path.endsWith('.html') || !response.headers.get('content-type')?.includes('text/html');
 }
 

@@ -1,5 +1,5 @@
-// A page is asked of the network first, so a reload always brings the newest release. All that a page loads is named
-// by its contents, so it never gets another release's, and an open page is never reloaded.
+// A page is asked of the network first, so a reload always brings the newest release. Its scripts and graders are
+// named by their contents, so it never gets another release's, and this worker never reloads it.
 import { registerRoute } from 'workbox-routing';
 import { CacheFirst, NetworkFirst } from 'workbox-strategies';
 import {
@@ -10,6 +10,7 @@ import {
   MATCH,
   matchInOthers,
   otherCaches,
+  releaseIn,
   storeFile,
   storeWhole,
   whenComplete,
@@ -62,26 +63,35 @@ async function storedPage(request: Request): Promise<Response | undefined> {
   );
 }
 
+/** Whether the last page shown is of a later release, whose own worker has not taken over yet. */
+let isSuperseded = Promise.resolve(false);
+
+const storedFiles = new CacheFirst({
+  cacheName: cacheName(release),
+  matchOptions: MATCH,
+  plugins: [
+    {
+      cacheWillUpdate: async ({ request, response }) =>
+        (await belongsTo(release, pathOf(request.url), response)) ? response : null,
+      fetchDidSucceed: ({ response }) => whenComplete(response),
+      async cachedResponseWillBeUsed({ request, cachedResponse }) {
+        if (cachedResponse || !isImmutable(pathOf(request.url))) return cachedResponse;
+        const earlier = await matchInOthers(release, request);
+        if (earlier) await storeFile(release, pathOf(request.url)).catch(() => undefined);
+        return earlier;
+      },
+      handlerDidError: ({ request }) => matchInOthers(release, request),
+    },
+  ],
+});
+
 registerRoute(
   ({ url }) => isOwnFile(url),
-  new CacheFirst({
-    cacheName: cacheName(release),
-    matchOptions: MATCH,
-    plugins: [
-      {
-        cacheWillUpdate: async ({ request, response }) =>
-          (await belongsTo(release, pathOf(request.url), response)) ? response : null,
-        fetchDidSucceed: ({ response }) => whenComplete(response),
-        async cachedResponseWillBeUsed({ request, cachedResponse }) {
-          if (cachedResponse || !isImmutable(pathOf(request.url))) return cachedResponse;
-          const earlier = await matchInOthers(release, request);
-          if (earlier) await storeFile(release, pathOf(request.url)).catch(() => undefined);
-          return earlier;
-        },
-        handlerDidError: ({ request }) => matchInOthers(release, request),
-      },
-    ],
-  }),
+  async (options) =>
+    // The search and the files of `public/` keep their names from one release to the next.
+    !isImmutable(pathOf(options.request.url)) && (await isSuperseded)
+      ? fetch(options.request).catch(() => storedFiles.handle(options))
+      : storedFiles.handle(options),
 );
 
 registerRoute(
@@ -98,11 +108,19 @@ registerRoute(
           !state?.shownFromStore && (await belongsTo(release, pagePathOf(request.url), response))
             ? response
             : null,
-        // A host that is down often answers all the same.
-        fetchDidSucceed: async ({ request, response }) =>
-          (response.status >= 500 && (await storedPage(request))) || response,
-        cachedResponseWillBeUsed: async ({ request, state = {} }) =>
-          (state.shownFromStore = await storedPage(request)),
+        async fetchDidSucceed({ request, response, state }) {
+          if (!state?.shownFromStore)
+            isSuperseded = releaseIn(response).then(
+              (id = release.id) => id !== release.id,
+              () => false,
+            );
+          // A host that is down often answers all the same.
+          return (response.status >= 500 && (await storedPage(request))) || response;
+        },
+        async cachedResponseWillBeUsed({ request, state = {} }) {
+          isSuperseded = Promise.resolve(false);
+          return (state.shownFromStore = await storedPage(request));
+        },
         handlerDidError: async () =>
           new Response(offlinePage, { status: 503, headers: { 'Content-Type': 'text/html;charset=utf-8' } }),
       },

@@ -31,6 +31,11 @@ export class Drafts {
     return drafts.write('', '.') ?? drafts.write('', undefined);
   }
 
+  /** Calls back when another page of this origin, which may be no course at all, has emptied the storage. */
+  static whenCleared(listener: () => void): void {
+    addEventListener('storage', ({ key }) => key === null && listener());
+  }
+
   /** Gives nothing where storage is denied; `probe` says so. */
   read(): Files {
     try {

@@ -1,13 +1,14 @@
 import 'virtual:ensayo/strings';
 import { Drafts } from './drafts.js';
+import { nextTask } from './next-task.js';
 import { retry } from './retry.js';
 
 /** `earlyEvents` is filled by the inline script of Island.astro. */
 type IslandElement = HTMLElement & { earlyEvents?: Event[] };
 
 export interface IslandModule<Props> {
-  /** Hydrates `container`. Clicks and edits made before are replayed on it afterwards. */
-  mount(container: HTMLElement, props: Props): void;
+  /** Hydrates `container` before it returns, and settles once the saved work is shown. */
+  mount(container: HTMLElement, props: Props): Promise<void> | void;
 }
 
 // Not `pointerover`, which also fires when the page scrolls under a resting pointer.
@@ -32,14 +33,17 @@ async function hydrate<Props>(
         button.value === 'retry' ? retry(() => void hydrate(island, load)) : location.reload();
     return;
   }
-  // Running the script and hydrating would make one long task.
-  await new Promise((resolve) => setTimeout(resolve));
+  await nextTask();
   const early = island.earlyEvents ?? [];
   delete island.earlyEvents;
-  for (const field of island.querySelectorAll('[data-part-of]')) field.removeAttribute('readonly');
-  module.mount(island.firstElementChild as HTMLElement, JSON.parse(island.dataset.props ?? '') as Props);
-  island.dataset.live = '';
+  const shown = module.mount(
+    island.firstElementChild as HTMLElement,
+    JSON.parse(island.dataset.props ?? '') as Props,
+  );
   early.forEach(replay);
+  await shown;
+  for (const field of island.querySelectorAll('[data-part-of]')) field.removeAttribute('readonly');
+  island.dataset.live = '';
 }
 
 /** Loads an island's script only when the learner reaches for it, or has saved work in it. */

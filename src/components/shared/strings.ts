@@ -6,7 +6,7 @@ export const say = defineStrings('shared', {
   retry: { es: 'Reintentar', en: 'Try again' },
   reload: { es: 'Recargar la página', en: 'Reload the page' },
   notLoaded: {
-    es: 'No se pudo cargar esta parte de la página. Revisa la conexión.',
-    en: 'This part of the page could not be loaded. Look at your connection.',
+    es: 'No se pudo cargar esta parte de la página. Revisa la conexión o, si el curso se ha actualizado, recarga la página.',
+    en: 'This part of the page could not be loaded. Look at your connection or, if the course was updated, reload the page.',
   },
 });

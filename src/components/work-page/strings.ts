@@ -39,8 +39,8 @@ export const say = defineStrings('work-page', {
     en: 'The file is imported: {count|# exercise|# exercises}.',
   },
   clashes: {
-    es: 'Este trabajo es distinto aquí y en el archivo. Marca el que quieras tomar del archivo. En un ejercicio, el que no elijas queda en «Versiones».',
-    en: 'This work differs here and in the file. Tick what you want from the file. In an exercise, the one you do not choose stays under “Versions”.',
+    es: 'Este trabajo es distinto aquí y en el archivo. Marca el que quieras tomar del archivo. El que no elijas queda en «Versiones» o, si es un ejemplo, en esta página.',
+    en: 'This work differs here and in the file. Tick what you want from the file. The one you do not choose stays under “Versions” or, for an example, on this page.',
   },
   times: { es: 'Aquí: {here}. En el archivo: {there}.', en: 'Here: {here}. In the file: {there}.' },
   newerHere: { es: 'El de aquí es más reciente.', en: 'The work here is newer.' },

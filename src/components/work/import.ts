@@ -1,5 +1,7 @@
 import type { Files } from '../../core/json.js';
+import { isCodeFile } from '../../core/specifiers.js';
 import type { SavedWork, Version, WorkFile } from '../../core/work-file.js';
+import { keepingEarlier } from '../example/earlier.js';
 import { passedShelf } from '../progress/record.js';
 import { Drafts, type SaveProblem, saveProblemOf } from '../shared/drafts.js';
 import { sameFiles } from '../workbench/saved-files.js';
@@ -73,7 +75,8 @@ function mergeExercise(
   if (writes.length > 0) {
     const about = aboutShelf(scope, id);
     const savedAt = Math.max(here.savedAt ?? 0, there.savedAt ?? 0) || undefined;
-    writes.push([about, 'savedAt', savedAt?.toString()], [about, 'starter', there.starter]);
+    if (writes.some(([, name]) => isCodeFile(name))) writes.push([about, 'starter', there.starter]);
+    writes.push([about, 'savedAt', savedAt?.toString()]);
   }
   if (there.setAside && !here.setAside)
     writes.push(...taking(Drafts.of(scope, 'before-reset', id), there.setAside, false));
@@ -81,6 +84,18 @@ function mergeExercise(
   // Dated now, so that the limit on versions never drops them in the act.
   const kept = losers.flatMap((files) => (files ? [{ at: Date.now(), files }] : []));
   return { writes, versions: [...kept, ...(there.versions ?? [])] };
+}
+
+function mergeExample(drafts: Drafts, there: Files, chosen: boolean): Write[] {
+  const here = drafts.read();
+  const losers = Object.keys(there)
+    .filter((name) => Object.hasOwn(here, name) && here[name] !== there[name])
+    .map((name) => (chosen ? here : there)[name] ?? '');
+  const kept = losers.length > 0 ? keepingEarlier({ ...there, ...here }, losers) : {};
+  return [
+    ...taking(drafts, there, chosen),
+    ...Object.entries(kept).map(([name, text]): Write => [drafts, name, text]),
+  ];
 }
 
 /** Adds a file's work to this browser's: all of it or, with a problem, none. The file wins only the `chosen` clashes. */
@@ -99,7 +114,7 @@ export async function importWork(
     );
     const writes = merges.flatMap((merge) => merge.writes);
     for (const [id, files] of Object.entries(file.examples)) {
-      writes.push(...taking(Drafts.of(scope, 'example', id), files, isChosen('example', id)));
+      writes.push(...mergeExample(Drafts.of(scope, 'example', id), files, isChosen('example', id)));
     }
     if (!learnerShelf(scope).read().name) writes.push([learnerShelf(scope), 'name', file.student.name]);
 

@@ -1,16 +1,18 @@
-import { hydrate } from 'preact';
 import { markPassed } from '../progress/record.js';
+import { Drafts } from '../shared/drafts.js';
+import { hydrateInTwoSteps } from '../shared/hydrate.js';
 import { protectWork } from '../shared/protect-work.js';
 import { sameFiles } from './saved-files.js';
 import { WorkbenchStore } from './store.js';
 import type { ExerciseView } from './view.js';
 import { Workbench } from './Workbench.js';
 
-export function mount(container: HTMLElement, view: ExerciseView): void {
+export function mount(container: HTMLElement, view: ExerciseView): Promise<void> {
   const store = new WorkbenchStore(view);
-  hydrate(<Workbench store={store} />, container);
+  const shown = hydrateInTwoSteps(<Workbench store={store} />, container);
   store.restore();
   for (const drafts of store.drafts) drafts.watch(() => store.restore());
+  Drafts.whenCleared(() => store.saveAgain());
 
   let announced = store.state.checked;
   store.subscribe(() => {
@@ -22,4 +24,5 @@ export function mount(container: HTMLElement, view: ExerciseView): void {
   });
 
   protectWork(store, () => !sameFiles(store.state.files, view.starter) || store.state.setAside !== undefined);
+  return shown;
 }

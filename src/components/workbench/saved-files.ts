@@ -38,7 +38,7 @@ export class SavedFiles {
     shelf: string,
     private readonly defaults: Files,
     /** Gets the stored files before a write replaces one that another tab saved and this page never showed. */
-    private readonly onConflict?: (theirs: Files) => void,
+    private readonly onConflict?: (theirs: Files, name: string) => void,
   ) {
     this.drafts = Drafts.of(view.course.scope, shelf, view.id);
   }
@@ -50,6 +50,11 @@ export class SavedFiles {
     return withChanges({ ...this.defaults, ...stored }, Object.fromEntries(this.unsaved));
   }
 
+  /** Stores again all that this page knew to be stored. */
+  rewrite(): void {
+    this.write({ ...this.seen, ...Object.fromEntries(this.unsaved) });
+  }
+
   write(files: Changes): void {
     for (const [name, text] of Object.entries(files)) this.unsaved.set(name, text);
     this.problem = undefined;
@@ -57,7 +62,7 @@ export class SavedFiles {
     const stored = this.drafts.read();
     for (const [name, text] of this.unsaved) {
       if (![undefined, this.seen[name], text].includes(stored[name]))
-        this.onConflict?.({ ...this.defaults, ...stored });
+        this.onConflict?.({ ...this.defaults, ...stored }, name);
       const draft = text === this.defaults[name] ? undefined : text;
       const problem = this.drafts.write(name, draft);
       if (problem) this.problem = problem;

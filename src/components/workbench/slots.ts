@@ -4,7 +4,6 @@ import { Author } from '../author/Author.js';
 import { Hints } from '../help/Hints.js';
 import { Solution } from '../help/Solution.js';
 import { Pictures } from '../images/Pictures.js';
-import { Questions } from '../questions/Questions.js';
 import { RunLink, RunPanel } from '../runs/RunPanel.js';
 import { WorkTools } from '../work/WorkTools.js';
 import type { Checked, WorkbenchState, WorkbenchStore } from './store.js';
@@ -22,7 +21,6 @@ export interface CriterionPanelProps extends PanelProps {
 }
 
 interface Slots {
-  beforeEditor: FunctionComponent<PanelProps>[];
   /** Under each judged criterion, whatever its status. */
   underCriterion: FunctionComponent<CriterionPanelProps>[];
   afterResults: FunctionComponent<PanelProps>[];
@@ -30,7 +28,6 @@ interface Slots {
 
 /** These panels load with the workbench, so each keeps its heavy part behind `lazy`. */
 export const SLOTS: Slots = {
-  beforeEditor: [Questions],
   underCriterion: [RunLink, Hints],
   afterResults: [RunPanel, Pictures, Solution, WorkTools, Author],
 };

@@ -7,6 +7,7 @@ import { Unavailable } from '../../runtimes/webcontainer/obstacles.js';
 import { RuntimeChoice } from '../container/choice.js';
 import { Drafts, type SaveProblem } from '../shared/drafts.js';
 import { fetchData } from '../shared/fetch-data.js';
+import { nextTask } from '../shared/next-task.js';
 import { Store } from '../shared/store.js';
 import { History } from '../work/history.js';
 import { type Changes, pickFiles, sameFiles, SavedFiles, withChanges } from './saved-files.js';
@@ -84,6 +85,12 @@ export class WorkbenchStore extends Store<WorkbenchState> {
     if (!this.state.trying) this.save({ [name]: text });
     if (this.state.activity === 'stopped') this.update({ activity: 'idle' });
     this.show(withChanges(this.state.files, { [name]: text }));
+  }
+
+  saveAgain(): void {
+    this.work.rewrite();
+    this.beforeReset.rewrite();
+    this.show(this.state.files);
   }
 
   isStarter(files: Files = this.state.files): boolean {
@@ -170,6 +177,8 @@ export class WorkbenchStore extends Store<WorkbenchState> {
     const isOwn = !this.state.trying;
     if (isOwn) void this.history.keep(files);
     try {
+      // Asking for the sandbox's scripts takes as long as starting the workbench, which may have just happened.
+      if (!this.exercise) await nextTask();
       const [runtime, exercise, { grade }] = await Promise.all([
         this.choice.runtime(),
         this.loadExercise(),
@@ -179,8 +188,8 @@ export class WorkbenchStore extends Store<WorkbenchState> {
       signal.throwIfAborted();
       if ([...grading.findings.values()].some(({ key }) => key === NO_SANDBOX))
         return finish({ activity: 'unreachable' });
-      const { score, maxScore } = grading.report;
-      if (isOwn) void this.history.keep(files, { score, maxScore });
+      const { status, score, maxScore } = grading.report;
+      if (isOwn && status !== 'error') void this.history.keep(files, { score, maxScore });
       finish({
         activity: 'idle',
         askedRun: undefined,
@@ -216,6 +225,8 @@ export class WorkbenchStore extends Store<WorkbenchState> {
     // A second reset takes the place of the first one's code.
     if (!this.isStarter(current)) void this.history.keep(this.state.files);
     this.beforeReset.write(current);
+    // The starter may have changed while the code was set aside.
+    this.history.restore(code);
     this.save(code);
     this.update({ setAside: this.isStarter(current) ? undefined : current });
     this.show({ ...this.state.files, ...code });

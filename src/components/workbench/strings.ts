@@ -18,8 +18,8 @@ export const say = defineStrings('workbench', {
   stopped: { es: 'Comprobación detenida', en: 'The check was stopped' },
   unreachable: { es: 'No se pudo cargar el corrector', en: 'The grader could not be loaded' },
   notLoaded: {
-    es: 'No se pudo descargar todo lo necesario para comprobar. Revisa la conexión.',
-    en: 'Not all that a check needs could be downloaded. Look at your connection.',
+    es: 'No se pudo descargar todo lo necesario para comprobar. Revisa la conexión o, si el curso se ha actualizado, recarga la página.',
+    en: 'Not all that a check needs could be downloaded. Look at your connection or, if the course was updated, reload the page.',
   },
   unavailable: { es: 'No se pudo comprobar', en: 'The check could not run' },
   stale: {

@@ -1,0 +1,11 @@
+import { hydrate, options, type VNode } from 'preact';
+import { nextTask } from './next-task.js';
+
+/** Hydrates at once, so that events are heard. The next render, which shows the saved work, gets a task of its own. */
+export async function hydrateInTwoSteps(tree: VNode, container: HTMLElement): Promise<void> {
+  const later = nextTask();
+  options.debounceRendering = (render) => void later.then(render);
+  hydrate(tree, container);
+  await later;
+  delete options.debounceRendering;
+}
