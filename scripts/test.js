@@ -1,7 +1,11 @@
 // Runs every check, also after one has failed, and ends with a summary.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import path from 'node:path';
 import { EXHAUSTIVE } from '../tests/support/sample.js';
+
+// The tests start the same programs hundreds of times.
+process.env.NODE_COMPILE_CACHE ??= path.resolve('.ensayo/compile-cache');
 
 const npmScript = (name, ...args) => [process.env.npm_execpath, 'run', '--silent', name, '--', ...args];
 

@@ -1,4 +1,4 @@
-import type { ComponentChildren } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { parse } from 'sugar-high/core';
 import * as typescript from 'sugar-high/lang/typescript';
 
@@ -15,8 +15,12 @@ export function highlightLines(code: string): ComponentChildren[] {
     const tokens = lines[index]?.tokens ?? [];
     // This is drawn under the caret, so it must be the very text, however broken the code is.
     if (tokens.map(({ value }) => value).join('') !== text) return text;
-    return tokens.map(({ type, value }) =>
-      COLOURED.has(type) ? <span data-token={type}>{value}</span> : value,
-    );
+    // Plain tokens are joined, which leaves a fraction of the nodes to hydrate and lay out.
+    const parts: (string | VNode)[] = [];
+    for (const { type, value } of tokens) {
+      if (COLOURED.has(type)) parts.push(<span data-token={type}>{value}</span>);
+      else parts.push(typeof parts.at(-1) === 'string' ? `${parts.pop() as string}${value}` : value);
+    }
+    return parts;
   });
 }
