@@ -157,7 +157,11 @@ test('an import merges the files that only one side edited, and keeps what it re
   await expect(page.getByLabel('reviews · earlier')).toHaveValue('// first');
   await openLesson(page);
   await bench.button('Versions').click();
-  await expect(bench.root.locator('.ensayo-diff')).toContainText('laptop');
+  // The imported code began from another starter, so that is compared first.
+  await expect(bench.root.locator('.ensayo-diff')).toContainText('The starter');
+  await expect(bench.root.getByLabel('Compare with').locator('option')).toHaveCount(2);
+  await bench.root.getByLabel('Compare with').selectOption({ index: 0 });
+  await expect(bench.root.locator('.ensayo-diff').first()).toContainText('laptop');
 });
 
 test('what format 1 left in a browser opens whole', async ({ page }) => {
