@@ -58,7 +58,11 @@ export async function readHandedIn(
   const found = await stat(target).catch(() => undefined);
   if (found?.isFile()) {
     const exported = await readExported(target, course, exercise, lang);
-    return exported ? chooseAnswer({}, [exported], exercise, lang) : readSubmission(target, exercise, lang);
+    if (exported) return chooseAnswer({}, [exported], exercise, lang);
+    // Graded as code, an emptied or wrapped export would get a mark of zero for the wrong reason.
+    if (/\.json$/i.test(target))
+      throw new UsageError(`${target}: ${translate({ key: 'ensayo.work.foreign' }, { lang, messages: {} })}`);
+    return readSubmission(target, exercise, lang);
   }
   // First, since it refuses a folder too large to walk.
   const own = await readSubmission(target, exercise, lang);

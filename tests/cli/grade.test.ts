@@ -126,6 +126,8 @@ describe('a submission', () => {
     ['is too large', { 'a.ts': ' '.repeat(3_000_000) }, 'a.ts'],
     ['two different answers: pipeline.ts', { 'pipeline.ts': SOLUTION, 'a.json': exported('// old') }, '.'],
     ['damaged or cut short', { 'a.json': exported(SOLUTION).slice(0, -9) }, '.'],
+    ['not a file of work exported', { 'a.JSON': `My work:\n${exported(SOLUTION)}` }, 'a.JSON'],
+    ['not a file of work exported', { 'a.json': '' }, 'a.json'],
     ['It is not clear which', { 'a.ts': '', 'b.ts': '' }, '.'],
   ])('is refused with "%s"', async (message, files, target) => {
     expect(await gradeFiles(files, target, '--json')).toEqual({
