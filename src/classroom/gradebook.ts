@@ -1,7 +1,7 @@
 import type { Person } from './collect.js';
 import type { Mark } from './marks.js';
 import { folded } from './names.js';
-import { readNumber, readSheet, type Sheet, writeSheet } from './sheet.js';
+import { readNumber, readSheet, type Sheet, writeSheet, withoutDecimals } from './sheet.js';
 import { InputError, say } from './wording.js';
 
 /** Column names as the platforms write them in English and in Spanish, folded. */
@@ -99,7 +99,7 @@ function matchRows({ columns }: Sheet, rows: string[][], people: readonly Person
   const byKey = new Map<string, Set<string[]>>();
   for (const row of rows) {
     const keys = [
-      `own ${moodle ? /\d+$/.exec(cell(row, 'identifier'))?.[0] : cell(row, 'id').replace(/[.,]0+$/, '')}`,
+      `own ${moodle ? /\d+$/.exec(cell(row, 'identifier'))?.[0] : withoutDecimals(cell(row, 'id'))}`,
       ...row
         .filter((text, index) => text.trim() && OTHER_IDS.test(columns[index] ?? ''))
         .map((text) => `other ${folded(text)}`),

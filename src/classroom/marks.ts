@@ -1,7 +1,7 @@
 import type { Report } from '../core/report-schema.js';
 import type { Student } from './layouts.js';
 import type { Override } from './overrides.js';
-import { writeTable } from './sheet.js';
+import { withoutDecimals, writeTable } from './sheet.js';
 
 /** An entry of `reports.json`. */
 export interface Graded {
@@ -48,7 +48,9 @@ export function finalMarks(
   const unmatched = overrides.filter((override) => {
     const { id, exercise, score } = override;
     // Copied from grades.csv, an id may bear the apostrophe that kept it from being a formula.
-    const student = students.find((each) => each.id === id || `'${each.id}` === id);
+    const student =
+      students.find((each) => each.id === id || `'${each.id}` === id) ??
+      students.find((each) => each.id === withoutDecimals(id));
     if (!student) return true;
     const key = keyOf(student.id, exercise);
     marks.set(key, { student, exercise, maxScore: maxScoreOf(exercise), ...marks.get(key), score, override });

@@ -90,3 +90,8 @@ export function readNumber(cell = ''): number | undefined {
     ? Number(text.replace(',', '.'))
     : undefined;
 }
+
+/** A spreadsheet may save the id 17 as 17.0. */
+export function withoutDecimals(id: string): string {
+  return id.replace(/^(\d+)[.,]0+$/, '$1');
+}
