@@ -59,6 +59,23 @@ test('what was visited works offline, and a second visit only asks for updates',
   await expect(page.getByText('You are offline, and this page is not saved')).toBeVisible();
 });
 
+test('a first visit downloads its page once more to store it, however many files arrive meanwhile', async ({
+  page,
+  link,
+}) => {
+  link.latency = 300;
+  await page.goto(link.url + LESSON.en);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.evaluate(async () => {
+    for (let turn = 0; turn < 10; turn++) {
+      await (await fetch(document.querySelector('link[rel=stylesheet]').href)).text();
+    }
+  });
+  await untilStored(page);
+  await page.waitForLoadState('networkidle');
+  expect(link.log.filter(({ path }) => path.endsWith(LESSON.en))).toHaveLength(2);
+});
+
 test('the whole course is saved after a failure, works offline, and stays whole through a release', async ({
   page,
   context,

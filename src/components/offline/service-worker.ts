@@ -141,13 +141,20 @@ async function activate(): Promise<void> {
   await self.clients.claim();
 }
 
+/** A page tells of its visit again with each file that arrives, and must not be downloaded each time. */
+const pagesOnTheirWay = new Set<string>();
+
 /** Stores a page, and what it loaded before this worker was there to see it. */
 async function storeVisit({ id, page, loaded }: Visit): Promise<void> {
   // This release's copy of the page would hide the earlier one, and have none of its files.
   if (id !== release.id) return;
   const files = loaded.filter((url) => isOwnFile(new URL(url)));
   await Promise.allSettled(files.map((url) => storeFile(release, pathOf(url))));
-  await Promise.allSettled([storeFile(release, pagePathOf(page))]);
+  const path = pagePathOf(page);
+  if (pagesOnTheirWay.has(path)) return;
+  pagesOnTheirWay.add(path);
+  await Promise.allSettled([storeFile(release, path)]);
+  pagesOnTheirWay.delete(path);
 }
 
 self.addEventListener('install', (event) => event.waitUntil(install()));
