@@ -82,7 +82,7 @@ function checkLearnerFiles(job: TypesJob, emit: Emit): void {
   project.program.getTypeChecker();
   emit({ type: 'ready' });
   emit({
-    type: 'verdict',
+    type: 'finished',
     criterion: COMPILES,
     outcome: outcomeOf(syntaxFinding(project) ?? compileFinding(project)),
   });

@@ -1,5 +1,5 @@
 import type { Grading } from '../core/grade.js';
-import { rootCause } from '../core/replay.js';
+import { innermost } from '../core/finding.js';
 
 const TIMED_OUT = ['ensayo.watchdog', 'ensayo.timeout', 'ensayo.types.watchdog'];
 
@@ -7,7 +7,8 @@ const TIMED_OUT = ['ensayo.watchdog', 'ensayo.timeout', 'ensayo.types.watchdog']
 export function dependsOnTheMachine({ report, findings, testFindings = [] }: Grading): boolean {
   return [...findings.values(), ...testFindings].some(
     (finding) =>
-      TIMED_OUT.includes(rootCause(finding)) || (report.status === 'error' && finding.key === 'ensayo.fault'),
+      TIMED_OUT.includes(innermost(finding).key) ||
+      (report.status === 'error' && finding.key === 'ensayo.fault'),
   );
 }
 

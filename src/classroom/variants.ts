@@ -1,4 +1,4 @@
-import { plainId, seenIn, variantFor } from '../core/variants.js';
+import { plainId, recordedVariant, variantFor } from '../core/variants.js';
 import type { Target } from './attempts/upload.js';
 import type { Submission } from './collect.js';
 import { decisionLine, type Decisions } from './decisions.js';
@@ -34,7 +34,7 @@ function variantOf(
   const chosen = variants.filter(({ name }) => decided.includes(valueOf(name)));
   if (chosen.length === 1) return chosen[0]!.name;
 
-  const seen = seenIn(files, variants);
+  const seen = recordedVariant(files, variants);
   const variantOfId = (id: string): string => variantFor(variants, { course: courseId, exercise }, id).name;
   const doubt = (
     why: 'missing' | 'unreadable' | 'changed' | 'team' | 'another' | 'moved' | 'rivals',

@@ -1,5 +1,5 @@
 import type { Exercise } from '../core/exercise.js';
-import { seenIn } from '../core/variants.js';
+import { recordedVariant } from '../core/variants.js';
 import { readHandedIn } from './exported-work.js';
 import { UsageError } from './usage-error.js';
 import { say } from './wording.js';
@@ -14,7 +14,7 @@ export async function loadAsSeen(
   const exercise = await load();
   const { id, variants } = exercise;
   if (!variants) return exercise;
-  const { variant, problem } = seenIn(await readHandedIn(target, course, exercise, lang), variants);
+  const { variant, problem } = recordedVariant(await readHandedIn(target, course, exercise, lang), variants);
   if (variant) return variant.name === exercise.variant?.name ? exercise : load(variant.name);
   const names = variants.map(({ name }) => name).join(', ');
   throw new UsageError(

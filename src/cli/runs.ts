@@ -1,10 +1,11 @@
 import type { Exercise } from '../core/exercise.js';
 import type { Grading } from '../core/grade.js';
 import type { Files } from '../core/json.js';
-import { exerciseStage, playSmallest, rootCause } from '../core/replay.js';
+import { playSmallest, runSetupOf } from '../core/replay.js';
 import { explainIn } from '../core/report.js';
 import type { Runtime } from '../core/runtime.js';
 import type { Replay } from '../core/trace.js';
+import { innermost } from '../core/finding.js';
 import { judgedRuns } from '../core/judged-runs.js';
 
 export interface ShownRun {
@@ -25,8 +26,8 @@ export async function runsToShow(
   evenIfPassed: boolean,
 ): Promise<Map<string, ShownRun>> {
   const runs = new Map<string, ShownRun>();
-  const stage = exerciseStage(exercise, submission);
-  if (!stage) return runs;
+  const setup = runSetupOf(exercise, submission);
+  if (!setup) return runs;
   const verdicts = judgedRuns(exercise, grading);
   const failed = verdicts.filter(({ finding }) => finding);
   const passed = evenIfPassed ? verdicts.filter(({ answers }) => !answers).slice(0, 1) : [];
@@ -35,9 +36,9 @@ export async function runsToShow(
     const { criterion, finding } = verdict;
     const reason = finding ? explainIn(exercise, finding, grading.report.lang).message : '';
     // Tracing code that never ends would take far longer than grading it did.
-    if (told.has(reason) || (finding && rootCause(finding).startsWith('ensayo.endless'))) continue;
+    if (told.has(reason) || (finding && innermost(finding).key.startsWith('ensayo.endless'))) continue;
     told.add(reason);
-    const playback = await playSmallest(runtime, stage, verdict);
+    const playback = await playSmallest(runtime, setup, verdict);
     if ('halted' in playback || (playback.replay.trace.calls.length === 0 && !playback.replay.trace.machine))
       continue;
     const { replay } = playback;

@@ -6,7 +6,7 @@ import type { Subject } from './learner-tests.js';
 import type { Budget, Dependencies } from './runtime.js';
 import type { Text } from './text.js';
 import type { Typing } from './types/job.js';
-import type { VariantMark } from './variants.js';
+import type { VariantIdentity } from './variants.js';
 
 /** What one variant of an exercise puts in its placeholders, by name. */
 export type VariantValues = Record<string, Text | number>;
@@ -77,7 +77,7 @@ export interface Exercise {
   types?: Typing;
   /** Where it varies by student: the variant that all the above is of, and every variant that it has. */
   variant?: { name: string; values: VariantValues };
-  variants?: VariantMark[];
+  variants?: VariantIdentity[];
   grader: Grader;
 }
 

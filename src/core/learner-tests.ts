@@ -3,7 +3,7 @@ import type { Finding, Message } from './finding.js';
 import type { Files } from './json.js';
 import { exerciseProgram, inFolder } from './program.js';
 import type { GradeJob, Outcome, Provided, Runtime, RuntimeEvent } from './runtime.js';
-import { unsuspectedAllowance, watch } from './supervise.js';
+import { fullAllowance, watch } from './supervise.js';
 import { TestLog, type TestResult } from './test-log.js';
 
 /** A known mistake in the code under test. */
@@ -106,10 +106,10 @@ export async function runLearnerTests(request: TestRunRequest): Promise<TestRun>
   const job: GradeJob = { kind: 'grade', program, suite, criteria: [WHOLE], provided };
   const log = new TestLog();
   let end: Outcome | undefined;
-  for await (const event of watch(runtime, job, () => unsuspectedAllowance(job), signal)) {
+  for await (const event of watch(runtime, job, () => fullAllowance(job), signal)) {
     log.hear(event);
     if (event.type === 'log' || event.type === 'warning') onEvent?.(event);
-    if (event.type === 'verdict') end = event.outcome;
+    if (event.type === 'finished') end = event.outcome;
     if (event.type !== 'halted') continue;
     end = { status: event.status, finding: event.finding };
     log.stop(end);

@@ -1,6 +1,6 @@
 import type { Answers } from './questions/types.js';
 import type { Exercise } from './exercise.js';
-import { faultFinding, type Finding, type Message } from './finding.js';
+import { faultFinding, type Finding, innermost, type Message } from './finding.js';
 import type { Files, JsonObject } from './json.js';
 import { exerciseProgram, locate } from './program.js';
 import type { Program, Runtime, RuntimeEvent } from './runtime.js';
@@ -8,7 +8,7 @@ import { watch } from './supervise.js';
 import type { Replay, Trace } from './trace.js';
 
 /** Some code, and the world to run it in. */
-export interface Stage {
+export interface RunSetup {
   program: Program;
   /** The path of `world.ts`. */
   world: string;
@@ -47,13 +47,13 @@ const RUNAWAYS = [
 ];
 
 /** Undefined if the exercise has no world. */
-export function exerciseStage(exercise: Exercise, submission: Files): Stage | undefined {
+export function runSetupOf(exercise: Exercise, submission: Files): RunSetup | undefined {
   const { world } = exercise.grader;
   if (world === undefined) return undefined;
   return { program: exerciseProgram(exercise, submission), world, readOnly: exercise.readOnly };
 }
 
-function withLocations({ stacks = [], ...trace }: Trace, { program, readOnly }: Stage): Trace {
+function withLocations({ stacks = [], ...trace }: Trace, { program, readOnly }: RunSetup): Trace {
   const locations = stacks.map((stack) => locate(stack, program.learnerFolder, readOnly));
   const calls = trace.calls.map(({ stack, ...call }) => {
     const location = stack === undefined ? undefined : locations[stack];
@@ -65,11 +65,11 @@ function withLocations({ stacks = [], ...trace }: Trace, { program, readOnly }: 
 /** Plays one scenario, and finds the learner's line behind each call. */
 export async function play(
   runtime: Runtime,
-  stage: Stage,
+  setup: RunSetup,
   scenario: JsonObject,
   { signal, onEvent }: PlayOptions = {},
 ): Promise<Playback> {
-  const { program, world } = stage;
+  const { program, world } = setup;
   // A traced run is several times slower than a checked one, so it gets the time of a whole check.
   const allowance = (): number => program.budget.seconds * 1000;
   const detail = `run() in ${world} must return { scenario, trace }, from a World made with traced: true.`;
@@ -78,46 +78,41 @@ export async function play(
     onEvent?.(event);
     if (event.type === 'halted') playback = { halted: event.finding };
     if (event.type === 'replay' && event.replay?.trace) {
-      playback = { replay: { ...event.replay, trace: withLocations(event.replay.trace, stage) } };
+      playback = { replay: { ...event.replay, trace: withLocations(event.replay.trace, setup) } };
     }
   }
   return playback;
 }
 
-/** The key of what went wrong, under the messages that only set the scene for their `cause`. */
-export function rootCause({ key, values }: Message): string {
-  return typeof values?.cause === 'object' ? rootCause(values.cause) : key;
-}
-
 /** The same known mistake or, where neither names one, the same kind of finding from the same line. */
-export function isSameFault(one: Finding, other: Finding, { program, readOnly }: Stage): boolean {
+export function isSameFault(one: Finding, other: Finding, { program, readOnly }: RunSetup): boolean {
   if (one.mistake !== undefined || other.mistake !== undefined) return one.mistake === other.mistake;
   const line = ({ stack = '' }: Finding): string =>
     JSON.stringify(locate(stack, program.learnerFolder, readOnly) ?? null);
-  return rootCause(one) === rootCause(other) && line(one) === line(other);
+  return innermost(one).key === innermost(other).key && line(one) === line(other);
 }
 
 /** The run that a verdict was reached on. */
 export async function playInFull(
   runtime: Runtime,
-  stage: Stage,
+  setup: RunSetup,
   { criterion, seed, finding, answers }: JudgedRun,
   signal?: AbortSignal,
 ): Promise<Playback> {
-  if (finding && RUNAWAYS.includes(rootCause(finding))) return { halted: finding };
-  if (finding?.hidden) return playHidden(runtime, stage, finding, signal);
-  return play(runtime, stage, finding?.scenario ?? { criterion, seed, answers }, { signal });
+  if (finding && RUNAWAYS.includes(innermost(finding).key)) return { halted: finding };
+  if (finding?.hidden) return playHidden(runtime, setup, finding, signal);
+  return play(runtime, setup, finding?.scenario ?? { criterion, seed, answers }, { signal });
 }
 
 /** The world may know only the visible scenarios, so a run stands for a hidden failure only if it fails in the same words. */
 async function playHidden(
   runtime: Runtime,
-  stage: Stage,
+  setup: RunSetup,
   finding: Finding,
   signal?: AbortSignal,
 ): Promise<Playback> {
   const words = ({ key, values }: Message): string => JSON.stringify([key, values]);
-  const playback = finding.scenario && (await play(runtime, stage, finding.scenario, { signal }));
+  const playback = finding.scenario && (await play(runtime, setup, finding.scenario, { signal }));
   const shown = playback && 'replay' in playback && playback.replay.finding;
   return shown && words(shown) === words(finding) ? playback : { halted: finding };
 }
@@ -125,17 +120,17 @@ async function playHidden(
 /** The run behind a verdict: for a failure, the smallest one found that shows the same fault. */
 export async function playSmallest(
   runtime: Runtime,
-  stage: Stage,
+  setup: RunSetup,
   verdict: JudgedRun,
   signal?: AbortSignal,
 ): Promise<Playback> {
   const { finding } = verdict;
   for (const scenario of finding?.smaller ?? []) {
-    const smaller = await play(runtime, stage, scenario, { signal });
+    const smaller = await play(runtime, setup, scenario, { signal });
     // Code that is written for the full size may run away on another.
     if ('halted' in smaller) break;
-    if (finding && smaller.replay.finding && isSameFault(finding, smaller.replay.finding, stage))
+    if (finding && smaller.replay.finding && isSameFault(finding, smaller.replay.finding, setup))
       return smaller;
   }
-  return playInFull(runtime, stage, verdict, signal);
+  return playInFull(runtime, setup, verdict, signal);
 }

@@ -121,7 +121,7 @@ export type RuntimeEvent =
   | { type: 'tested'; test: number; outcome: TestOutcome }
   /** Another test, or another run of the learner's code, begins: the one before did not run away. */
   | { type: 'progress' }
-  | { type: 'verdict'; criterion: string; outcome: Outcome }
+  | { type: 'finished'; criterion: string; outcome: Outcome }
   | { type: 'replay'; replay: Replay }
   /** The job ended early: its code failed to load or ran away (`failed`), or the runtime broke (`error`). */
   | { type: 'halted'; status: 'failed' | 'error'; finding: Finding }

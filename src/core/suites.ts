@@ -95,7 +95,7 @@ async function runSuite(
       onEvent?.(event);
       log.hear(event);
       if (event.type === 'started') running = event.criterion;
-      if (event.type === 'verdict') {
+      if (event.type === 'finished') {
         note(event.criterion, event.outcome);
         pending.delete(event.criterion);
       }

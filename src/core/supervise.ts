@@ -57,7 +57,7 @@ export function testTimeout({ seconds }: Budget): number {
   return Math.max(5000, seconds * 500);
 }
 
-export function unsuspectedAllowance(job: Pick<Job, 'program'>): number {
+export function fullAllowance(job: Pick<Job, 'program'>): number {
   return job.program.budget.seconds * 1000 * UNSUSPECTED_SHARE;
 }
 
@@ -75,7 +75,7 @@ export class TimeKeeper {
   allowance(job: Pick<Job, 'program'>, criteriaLeft: number): number {
     // The clock starts at the first question, so that downloading the runtime is not charged to the code.
     this.elapsed ??= stopwatch(this.runtime);
-    const most = unsuspectedAllowance(job);
+    const most = fullAllowance(job);
     if (!this.suspected) return most;
     const whole = job.program.budget.seconds * 1000;
     const share = (whole * RUNAWAY_SHARE - this.elapsed()) / Math.max(1, criteriaLeft);

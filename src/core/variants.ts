@@ -4,7 +4,7 @@ import type { Files } from './json.js';
 import { isRecord, VARIANT_FILE } from './questions/files.js';
 
 /** What tells a variant from the others, and from itself after an edit. */
-export interface VariantMark {
+export interface VariantIdentity {
   name: string;
   /** A hash of the values that the learner reads. */
   shown: string;
@@ -31,7 +31,7 @@ function scattered(text: string): number {
 }
 
 /** Each name draws its own lot, so reordering the list moves nobody, and a new variant only takes its own share. */
-export function variantFor<Mark extends VariantMark>(
+export function variantFor<Mark extends VariantIdentity>(
   variants: readonly Mark[],
   place: { course: string; exercise: string },
   student: string,
@@ -41,16 +41,19 @@ export function variantFor<Mark extends VariantMark>(
   return variants.reduce((best, each) => (lotOf(each) > lotOf(best) ? each : best));
 }
 
-export function writeChoice(student: string, { name, shown }: VariantMark): string {
+export function writeChoice(student: string, { name, shown }: VariantIdentity): string {
   return `${JSON.stringify({ formatVersion: 1, student, variant: name, shown }, undefined, 2)}\n`;
 }
 
 /** The variant that some work was done on, or why that is not known. `student` is the id that was typed. */
-export type Seen<Mark> =
+export type RecordedVariant<Mark> =
   | { student: string; variant: Mark; problem?: undefined }
   | { student?: string; variant?: undefined; problem: 'missing' | 'unreadable' | 'changed' };
 
-export function seenIn<Mark extends VariantMark>(files: Files, variants: readonly Mark[]): Seen<Mark> {
+export function recordedVariant<Mark extends VariantIdentity>(
+  files: Files,
+  variants: readonly Mark[],
+): RecordedVariant<Mark> {
   const text = files[VARIANT_FILE]?.trim();
   if (!text) return { problem: 'missing' };
   let stored: unknown;

@@ -1,13 +1,12 @@
 import { createHash } from 'node:crypto';
 import { tell } from '../core/author-language.js';
 import type { Exercise } from '../core/exercise.js';
-import type { Finding } from '../core/finding.js';
+import { type Finding, innermost } from '../core/finding.js';
 import type { Files } from '../core/json.js';
 import { exerciseProgram } from '../core/program.js';
-import { rootCause } from '../core/replay.js';
 import type { Budget, GradeJob, Runtime, Spent } from '../core/runtime.js';
 import { isHidden, isTypeSuite } from '../core/suites.js';
-import { unsuspectedAllowance, watch } from '../core/supervise.js';
+import { fullAllowance, watch } from '../core/supervise.js';
 
 /** What a solution may spend while it is measured. One that needs more must have its budget written. */
 const CEILING: Budget = { steps: 1000, memory: 256, seconds: 600 };
@@ -32,7 +31,7 @@ async function measure(
   const key = createHash('sha256').update(JSON.stringify(job)).digest('hex');
   if (measured.has(key)) return measured.get(key);
   let spent: Spent | undefined;
-  for await (const event of watch(runtime, job, () => unsuspectedAllowance(job))) {
+  for await (const event of watch(runtime, job, () => fullAllowance(job))) {
     if (event.type === 'spent') spent = event.spent;
     // A fault of the moment is not remembered.
     if (event.type === 'halted' && event.status === 'error') return undefined;
@@ -92,7 +91,7 @@ const LIMIT_BEHIND: Record<string, keyof Budget> = {
 
 /** For the author of a right answer that a limit stopped: which key to raise. Otherwise empty. */
 export function budgetAdvice(exercise: Exercise, finding: Finding | undefined): string {
-  const key = finding && LIMIT_BEHIND[rootCause(finding)];
+  const key = finding && LIMIT_BEHIND[innermost(finding).key];
   if (!key) return '';
   const now = ((finding.hidden && exercise.hiddenBudget) || exercise.budget)[key];
   return tell({

@@ -6,7 +6,7 @@ import { JUDGES, judgeOf } from '../core/judges/index.js';
 import { exerciseProgram } from '../core/program.js';
 import type { Job, Program, Runtime } from '../core/runtime.js';
 import { isHidden, isTypeSuite } from '../core/suites.js';
-import { unsuspectedAllowance, watch } from '../core/supervise.js';
+import { fullAllowance, watch } from '../core/supervise.js';
 import { COMPILES } from '../core/types/job.js';
 import { TypeCheck } from '../core/types/type-check.js';
 import { loadProblem } from './grader-problems.js';
@@ -53,7 +53,7 @@ export async function suiteTitles(
     const job: Job = { kind: 'grade', program, suite, criteria: [], provided };
     const events = isTypeSuite(suite)
       ? new TypeCheck({ exercise, files: solution, runtime, lang: authorLanguage() }).events({ suite })
-      : watch(runtime, job, () => unsuspectedAllowance(job));
+      : watch(runtime, job, () => fullAllowance(job));
     const before = titles.length;
     for await (const event of events) {
       if (event.type === 'collected') titles.push(...event.criteria);

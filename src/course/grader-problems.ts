@@ -5,9 +5,9 @@ import { translate } from '../core/explain.js';
 import type { Finding, Message } from '../core/finding.js';
 import type { Files } from '../core/json.js';
 import { exerciseProgram, inFolder } from '../core/program.js';
-import type { Stage } from '../core/replay.js';
+import type { RunSetup } from '../core/replay.js';
 import type { Job, Program, Runtime } from '../core/runtime.js';
-import { unsuspectedAllowance, watch } from '../core/supervise.js';
+import { fullAllowance, watch } from '../core/supervise.js';
 import { readFolder } from './folder.js';
 import { DEFAULT_WORLD } from './grader-files.js';
 import type { Problem } from './problems.js';
@@ -78,7 +78,7 @@ export function loadProblem({ files }: Program, entry: string, finding: Finding)
 
 async function worldProblems(runtime: Runtime, program: Program, world: string): Promise<Problem[]> {
   const job: Job = { kind: 'grade', program, suite: world, criteria: [], provided: { seed: 1, answers: {} } };
-  for await (const event of watch(runtime, job, () => unsuspectedAllowance(job)))
+  for await (const event of watch(runtime, job, () => fullAllowance(job)))
     if (event.type === 'halted') return [loadProblem(program, world, event.finding)];
   return [];
 }
@@ -99,7 +99,7 @@ export async function graderWorldProblems(
 export async function exampleProblems(
   courseDir: string,
   runtime: Runtime,
-  { world, program }: Stage,
+  { world, program }: RunSetup,
 ): Promise<Problem[]> {
   const code = inFolder(program.learnerFolder, await readFolder(path.join(courseDir, program.learnerFolder)));
   const main = `${program.learnerFolder}/main.ts`;

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { exampleSchema } from '../core/manifest.js';
 import { inFolder } from '../core/program.js';
-import type { Stage } from '../core/replay.js';
+import type { RunSetup } from '../core/replay.js';
 import { DEFAULT_BUDGET } from '../core/runtime.js';
 import { listFolders, readFolder } from './folder.js';
 import { packagesImportedBy, readWithImports } from './grader-files.js';
@@ -11,8 +11,8 @@ import { CourseError } from './problems.js';
 import { readYaml } from './yaml-file.js';
 
 /** The worlds that a lesson's snippets run in, by their folder's name in `examples/`. */
-export async function loadWorlds(courseDir: string): Promise<Record<string, Stage>> {
-  const stages: Record<string, Stage> = {};
+export async function loadWorlds(courseDir: string): Promise<Record<string, RunSetup>> {
+  const setups: Record<string, RunSetup> = {};
   for (const name of await listFolders(path.join(courseDir, 'examples'))) {
     const [world, learnerFolder] = [`examples/${name}/world.ts`, `examples/${name}/code`];
     if (!existsSync(path.join(courseDir, world))) continue;
@@ -27,7 +27,7 @@ export async function loadWorlds(courseDir: string): Promise<Record<string, Stag
     if (problems.length > 0)
       throw new CourseError(problems.map((message) => ({ file, near: 'dependencies', message })));
     const program = { files, learnerFolder, budget: { ...DEFAULT_BUDGET, ...settings.budget }, dependencies };
-    stages[name] = { world, readOnly, program };
+    setups[name] = { world, readOnly, program };
   }
-  return stages;
+  return setups;
 }

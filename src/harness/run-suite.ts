@@ -142,7 +142,7 @@ export async function runSuite(run: SuiteRun): Promise<void> {
       await delivered?.();
       await runTask(task, tally);
       if (lastOfTitle.get(task.name) === task) {
-        emit({ type: 'verdict', criterion: task.name, outcome: outcomeOf(tally) });
+        emit({ type: 'finished', criterion: task.name, outcome: outcomeOf(tally) });
       }
     }
   });

@@ -9,7 +9,7 @@ import {
 } from '../components/state/view.js';
 import { tell } from '../core/author-language.js';
 import type { Exercise } from '../core/exercise.js';
-import type { Stage } from '../core/replay.js';
+import type { RunSetup } from '../core/replay.js';
 import type { Text } from '../core/text.js';
 import { loadAnswers } from '../course/answers.js';
 import { heldPages } from '../course/assignments/held-pages.js';
@@ -193,8 +193,8 @@ export class CourseData {
     return this.once('worlds', async () => {
       const worlds: Record<string, PublishedWorld> = {};
       for (const [name, whole] of Object.entries(await this.wholeWorlds())) {
-        const stage = { ...whole, program: this.packages.detach(whole.program) };
-        const data = { stage, types: await publishedTypes(courseDir, stage.program.dependencies) };
+        const setup = { ...whole, program: this.packages.detach(whole.program) };
+        const data = { setup, types: await publishedTypes(courseDir, setup.program.dependencies) };
         const { files: translated } = await translateComments(courseDir, 'examples', name, options.languages);
         worlds[name] = { ...data, translated, file: fileName(name, data, forAuthor) };
       }
@@ -240,10 +240,10 @@ export class CourseData {
 
   worldProblems(name: string): Promise<Problem[]> {
     return this.once(`world ${name}`, async () => {
-      const stage = (await this.wholeWorlds())[name];
-      if (!stage) return [];
+      const setup = (await this.wholeWorlds())[name];
+      if (!setup) return [];
       return this.withRuntimes((runtimeFor) =>
-        exampleProblems(this.courseDir, runtimeFor(stage.program), stage),
+        exampleProblems(this.courseDir, runtimeFor(setup.program), setup),
       );
     });
   }
@@ -271,7 +271,7 @@ export class CourseData {
     );
   }
 
-  private wholeWorlds(): Promise<Record<string, Stage>> {
+  private wholeWorlds(): Promise<Record<string, RunSetup>> {
     return this.once('whole worlds', () => loadWorlds(this.courseDir));
   }
 

@@ -44,8 +44,8 @@ async function removeUnused(site: string, data: CourseData): Promise<string[]> {
     const published = await collecting([], () => data.exercise(id));
     note(`exercises/${id}`, published?.file, published?.exercise.dependencies);
   }
-  for (const [name, { file, stage }] of Object.entries(await data.worlds()))
-    note(`examples/${name}`, file, stage.program.dependencies);
+  for (const [name, { file, setup }] of Object.entries(await data.worlds()))
+    note(`examples/${name}`, file, setup.program.dependencies);
   // The page that shows a preview names its bundle itself.
   for (const [name, { file }] of Object.entries(await data.pageExamples()))
     if (name) note(`examples/${name}`, file);

@@ -1,11 +1,11 @@
-import type { Owner } from './owner.js';
+import type { CodeContext } from './code-context.js';
 
 /** The test runner's. Symbols are left alone too: Node and libraries keep there what their loaded modules depend on. */
 const RUNNERS = /^__(vitest|vite|coverage)/i;
 
-const addedBy = new Map<string, Owner>();
+const addedBy = new Map<string, CodeContext>();
 let known = new Set<string>();
-let running: Owner | undefined;
+let running: CodeContext | undefined;
 
 function account(): void {
   const names = Object.getOwnPropertyNames(globalThis);
@@ -16,19 +16,19 @@ function account(): void {
   known = new Set(names);
 }
 
-/** Says whose code runs from now on, so that each new global is put down to the right owner. */
-export function switchTo(owner: Owner | undefined): void {
-  if (owner === running) return;
+/** Says whose code runs from now on, so that each new global is put down to the right context. */
+export function noteRunning(context: CodeContext | undefined): void {
+  if (context === running) return;
   account();
-  running = owner;
+  running = context;
 }
 
 /** Drops the globals that a life added, and returns the name of one that could not be dropped. */
-export function dropGlobalsOf(life: Owner): string | undefined {
+export function dropGlobalsOf(life: CodeContext): string | undefined {
   account();
   let kept: string | undefined;
-  for (const [name, owner] of addedBy) {
-    if (owner !== life) continue;
+  for (const [name, context] of addedBy) {
+    if (context !== life) continue;
     addedBy.delete(name);
     if (Reflect.deleteProperty(globalThis, name)) known.delete(name);
     else kept ??= name;

@@ -1,18 +1,18 @@
 import { setImmediate, setTimeout } from 'node:timers';
 import { type Entry, Execution, type Surroundings } from '../sim/execution.js';
-import { dropGlobalsOf, switchTo } from './added-globals.js';
+import { dropGlobalsOf, noteRunning } from './added-globals.js';
 import type { NodeCalls } from './calls.js';
 import type { NodeClock } from './clock.js';
 import { shareGlobals } from './globals.js';
-import { currentOwner, Owner, runAs } from './owner.js';
+import { currentContext, CodeContext, runIn } from './code-context.js';
 import { drivers } from './resources.js';
 
 const [nextTurn, realTimeout] = [setImmediate, setTimeout];
 
-/** Runs each life as an owner of its own, and moves the clock only when no real work is under way. */
+/** Runs each life as an context of its own, and moves the clock only when no real work is under way. */
 export class NodeExecution<Loaded, Value, Observed> extends Execution<Loaded, Value, Observed> {
   private readonly clock: NodeClock;
-  private life: Owner | undefined;
+  private life: CodeContext | undefined;
 
   constructor(entry: Entry<Loaded, Value, Observed>, surroundings: Surroundings) {
     super(entry, surroundings);
@@ -24,13 +24,13 @@ export class NodeExecution<Loaded, Value, Observed> extends Execution<Loaded, Va
   }
 
   override async play(): Promise<void> {
-    const outer = currentOwner();
+    const outer = currentContext();
     const unshare = shareGlobals();
-    const played = runAs(undefined, () => super.play());
+    const played = runIn(undefined, () => super.play());
     // To a world around this one it is real work, except while it waits for one of that world's calls.
     const calls = this.surroundings.calls as NodeCalls;
     outer?.clock.work.addPromise('World.run', played, () => (calls.borrowed > 0 ? 'idle' : 'finite'));
-    switchTo(outer);
+    noteRunning(outer);
     await played;
     this.clock.stop();
     unshare();
@@ -38,7 +38,11 @@ export class NodeExecution<Loaded, Value, Observed> extends Execution<Loaded, Va
 
   protected override live(): Promise<void> {
     const { random, calls } = this.surroundings;
-    const life = new Owner('life', this.clock, { random, fire: this.fire, onSchedule: this.onSchedule });
+    const life = new CodeContext('life', this.clock, {
+      random,
+      fire: this.fire,
+      onSchedule: this.onSchedule,
+    });
     life.die = (error) => {
       if (this.ending) return false;
       this.fire(() => {
@@ -48,21 +52,21 @@ export class NodeExecution<Loaded, Value, Observed> extends Execution<Loaded, Va
     };
     this.life = life;
     (calls as NodeCalls).fire = this.fire;
-    switchTo(life);
-    return runAs(life, () => super.live());
+    noteRunning(life);
+    return runIn(life, () => super.live());
   }
 
   /** Between a crash and its restart, the world goes on with no process. */
-  private outside(): Owner {
-    return new Owner('service', this.clock, (this.life as Owner).hooks);
+  private outside(): CodeContext {
+    return new CodeContext('service', this.clock, (this.life as CodeContext).hooks);
   }
 
   private begin(): () => string | undefined {
-    const life = this.life as Owner;
+    const life = this.life as CodeContext;
     return () => {
       if (!this.ending) {
         life.gone = true;
-        runAs(undefined, () => life.onCrash.forEach((end) => end()));
+        runIn(undefined, () => life.onCrash.forEach((end) => end()));
       }
       return dropGlobalsOf(life);
     };
@@ -74,14 +78,14 @@ export class NodeExecution<Loaded, Value, Observed> extends Execution<Loaded, Va
     const over = ending && (!this.surroundings.lingers || ending.status === 'stuck');
     const pace = over ? 'move' : clock.work.pace(clock.now, clock.next, phase);
     if (pace === 'next-turn') return void nextTurn(this.turn);
-    if (pace === 'wait') return void runAs(undefined, () => realTimeout(this.turn, 1));
+    if (pace === 'wait') return void runIn(undefined, () => realTimeout(this.turn, 1));
     if (pace !== 'move') {
       const values = { what: pace.gaveUpOn, milliseconds: clock.work.limit };
       this.giveUp({ key: 'ensayo.real-work', values });
     }
     // Effects and events see the world's time, as the code does.
-    const owner = this.life?.gone ? this.outside() : this.life;
-    switchTo(owner);
-    runAs(owner, move);
+    const context = this.life?.gone ? this.outside() : this.life;
+    noteRunning(context);
+    runIn(context, move);
   }
 }

@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import { seededCrypto } from '../sim/crypto.js';
 import { EPOCH, virtualDate } from '../sim/timers.js';
 import { calledByHost } from './caller.js';
-import { currentOwner, type Owner } from './owner.js';
+import { currentContext, type CodeContext } from './code-context.js';
 import { patchMethod, patchValue, type Undo } from './patch.js';
 import { patchPerformance } from './performance.js';
 import { watchResources } from './resources.js';
@@ -17,7 +17,7 @@ const realNow = Date.now;
 
 /** As in the course's runtimes, it takes a millisecond, so that code which polls with it lets the clock move. */
 function virtualImmediate(callback: () => void, ...args: []): unknown {
-  if (!currentOwner() || calledByHost(virtualImmediate)) return setImmediate(callback, ...args);
+  if (!currentContext() || calledByHost(virtualImmediate)) return setImmediate(callback, ...args);
   return setTimeout(callback, 1, ...args);
 }
 
@@ -29,21 +29,21 @@ const IN_WORLD = {
   clearImmediate: (timer?: NodeJS.Immediate | NodeJS.Timeout) =>
     timer && 'refresh' in timer ? clearTimeout(timer) : clearImmediate(timer),
   Date: virtualDate(() => {
-    const owner = currentOwner();
-    return owner ? EPOCH + owner.clock.now : realNow();
+    const context = currentContext();
+    return context ? EPOCH + context.clock.now : realNow();
   }),
 };
 
-const nanoseconds = ({ clock }: Owner): number => clock.now * 1e6;
+const nanoseconds = ({ clock }: CodeContext): number => clock.now * 1e6;
 
 function patchTime(): Undo[] {
   return [
     ...Object.entries(IN_WORLD).map(([name, value]) => patchValue(globalThis, name, () => value)),
     ...patchPerformance(),
     patchMethod(process, 'uptime', ({ clock }) => clock.now / 1000),
-    patchMethod(process.hrtime, 'bigint', (owner) => BigInt(Math.round(nanoseconds(owner)))),
-    patchMethod(process, 'hrtime', (owner, _, [[seconds, rest] = [0, 0]]: [[number, number]?]) => {
-      const elapsed = nanoseconds(owner) - seconds * 1e9 - rest;
+    patchMethod(process.hrtime, 'bigint', (context) => BigInt(Math.round(nanoseconds(context)))),
+    patchMethod(process, 'hrtime', (context, _, [[seconds, rest] = [0, 0]]: [[number, number]?]) => {
+      const elapsed = nanoseconds(context) - seconds * 1e9 - rest;
       return [Math.floor(elapsed / 1e9), elapsed % 1e9];
     }),
   ];
@@ -64,22 +64,22 @@ function patchRandomness(): Undo[] {
 
 /** Work that Node does not announce: compiling WebAssembly, and Vitest's fetching of a module for `import()`. */
 function watchPromises(): Undo[] {
-  const awaited = (what: string, owner: Owner, promise: unknown): unknown => {
-    owner.clock.work.addPromise(what, Promise.resolve(promise));
+  const awaited = (what: string, context: CodeContext, promise: unknown): unknown => {
+    context.clock.work.addPromise(what, Promise.resolve(promise));
     return promise;
   };
   const undos = ['compile', 'instantiate'].map((name) =>
-    patchMethod(WebAssembly, name, (owner, real, args) => awaited('WebAssembly', owner, real(...args))),
+    patchMethod(WebAssembly, name, (context, real, args) => awaited('WebAssembly', context, real(...args))),
   );
   const worker = Reflect.get(globalThis, '__vitest_worker__') as { rpc: object } | undefined;
   if (!worker) return undos;
   const { rpc } = worker;
-  const watched = (owner: Owner): object =>
+  const watched = (context: CodeContext): object =>
     new Proxy(rpc, {
       get(_, name): unknown {
         const method = Reflect.get(rpc, name) as (...args: unknown[]) => unknown;
         if (!/^(fetch|resolve|transform)/.test(String(name))) return method;
-        return (...args: unknown[]) => awaited('import()', owner, method(...args));
+        return (...args: unknown[]) => awaited('import()', context, method(...args));
       },
     });
   return [...undos, patchValue(worker, 'rpc', watched)];
@@ -87,10 +87,10 @@ function watchPromises(): Undo[] {
 
 /** A rejection that nothing handles ends a real process. Node announces it as the code that made the promise. */
 function endOnUnhandledRejection(): Undo {
-  return patchMethod(process, 'emit', (owner, real, args: [string, unknown]) => {
+  return patchMethod(process, 'emit', (context, real, args: [string, unknown]) => {
     const [event, reason] = args;
-    if (event !== 'unhandledRejection' || owner.kind !== 'life') return real(...args);
-    return owner.gone || owner.die(reason) || real(...args);
+    if (event !== 'unhandledRejection' || context.kind !== 'life') return real(...args);
+    return context.gone || context.die(reason) || real(...args);
   });
 }
 
@@ -103,7 +103,7 @@ export function shareGlobals(): Undo {
     undos = [
       ...patchTime(),
       ...patchRandomness(),
-      patchValue(globalThis, 'fetch', (owner) => owner.fetch),
+      patchValue(globalThis, 'fetch', (context) => context.fetch),
       ...watchPromises(),
       ...watchSockets(),
       endOnUnhandledRejection(),

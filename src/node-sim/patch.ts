@@ -1,4 +1,4 @@
-import { currentOwner, type Owner } from './owner.js';
+import { currentContext, type CodeContext } from './code-context.js';
 
 export type Undo = () => void;
 
@@ -10,18 +10,18 @@ function redefine(target: object, key: string, descriptor: PropertyDescriptor): 
 }
 
 /** Gives a world's code another value for a property. All other code reads and writes the real one. */
-export function patchValue(target: object, key: string, inWorld: (owner: Owner) => unknown): Undo {
+export function patchValue(target: object, key: string, inWorld: (context: CodeContext) => unknown): Undo {
   const before: unknown = Reflect.get(target, key);
   let real = before;
-  const assigned = new WeakMap<Owner, unknown>();
+  const assigned = new WeakMap<CodeContext, unknown>();
   const undo = redefine(target, key, {
     get() {
-      const owner = currentOwner();
-      return (owner && (assigned.get(owner) ?? inWorld(owner))) ?? real;
+      const context = currentContext();
+      return (context && (assigned.get(context) ?? inWorld(context))) ?? real;
     },
     set(value: unknown) {
-      const owner = currentOwner();
-      if (owner) assigned.set(owner, value);
+      const context = currentContext();
+      if (context) assigned.set(context, value);
       else real = value;
     },
   });
@@ -35,13 +35,13 @@ export function patchValue(target: object, key: string, inWorld: (owner: Owner) 
 export function patchMethod<Self, Args extends unknown[]>(
   target: object,
   key: string,
-  inWorld: (owner: Owner, real: (...args: unknown[]) => unknown, args: Args, self: Self) => unknown,
+  inWorld: (context: CodeContext, real: (...args: unknown[]) => unknown, args: Args, self: Self) => unknown,
 ): Undo {
   const value = new Proxy(Reflect.get(target, key) as (...args: unknown[]) => unknown, {
     apply(real, self: Self, args: Args) {
-      const owner = currentOwner();
-      return owner
-        ? inWorld(owner, (...given) => real.apply(self, given), args, self)
+      const context = currentContext();
+      return context
+        ? inWorld(context, (...given) => real.apply(self, given), args, self)
         : real.apply(self, args);
     },
   });

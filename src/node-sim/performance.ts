@@ -1,29 +1,33 @@
 import { EPOCH } from '../sim/timers.js';
-import type { Owner } from './owner.js';
+import type { CodeContext } from './code-context.js';
 import { patchMethod, patchValue, type Undo } from './patch.js';
 
 type Moment = string | number | undefined;
 
-function timeOf(moment: Moment, { entries }: Owner): Moment {
+function timeOf(moment: Moment, { entries }: CodeContext): Moment {
   if (typeof moment !== 'string') return moment;
   return (
     entries.findLast(({ name, entryType }) => name === moment && entryType === 'mark')?.startTime ?? moment
   );
 }
 
-function measureOptions(owner: Owner, from?: Moment | PerformanceMeasureOptions, to?: string): object {
+function measureOptions(
+  context: CodeContext,
+  from?: Moment | PerformanceMeasureOptions,
+  to?: string,
+): object {
   const given = typeof from === 'object' ? { end: to, ...from } : { start: from, end: to };
-  const [start, end] = [timeOf(given.start, owner), timeOf(given.end, owner)];
+  const [start, end] = [timeOf(given.start, context), timeOf(given.end, context)];
   const hasLength = start !== undefined && 'duration' in given;
-  return { ...given, start, end: end ?? (hasLength ? undefined : owner.clock.now) };
+  return { ...given, start, end: end ?? (hasLength ? undefined : context.clock.now) };
 }
 
-function kept(owner: Owner, entry: unknown): unknown {
-  owner.entries.push(entry as PerformanceEntry);
+function kept(context: CodeContext, entry: unknown): unknown {
+  context.entries.push(entry as PerformanceEntry);
   return entry;
 }
 
-function entriesOf({ entries }: Owner, name?: string, type?: string): PerformanceEntry[] {
+function entriesOf({ entries }: CodeContext, name?: string, type?: string): PerformanceEntry[] {
   return entries
     .filter((entry) => (name ?? entry.name) === entry.name && (type ?? entry.entryType) === entry.entryType)
     .sort((a, b) => a.startTime - b.startTime);
@@ -32,26 +36,26 @@ function entriesOf({ entries }: Owner, name?: string, type?: string): Performanc
 /** `performance` on the virtual clock. Entries are Node's own, so observers see them, but each life lists only its own. */
 export function patchPerformance(): Undo[] {
   const clear = (method: string, type: string): Undo =>
-    patchMethod(performance, method, (owner, real, args: [string?]) => {
-      for (const entry of entriesOf(owner, args[0], type))
-        owner.entries.splice(owner.entries.indexOf(entry), 1);
+    patchMethod(performance, method, (context, real, args: [string?]) => {
+      for (const entry of entriesOf(context, args[0], type))
+        context.entries.splice(context.entries.indexOf(entry), 1);
       return real(...args);
     });
   return [
     patchValue(performance, 'timeOrigin', () => EPOCH),
     patchMethod(performance, 'now', ({ clock }) => clock.now),
-    patchMethod(performance, 'mark', (owner, real, [name, options]: [string, PerformanceMarkOptions?]) =>
-      kept(owner, real(name, { ...options, startTime: options?.startTime ?? owner.clock.now })),
+    patchMethod(performance, 'mark', (context, real, [name, options]: [string, PerformanceMarkOptions?]) =>
+      kept(context, real(name, { ...options, startTime: options?.startTime ?? context.clock.now })),
     ),
-    patchMethod(performance, 'measure', (owner, real, [name, from, to]: [string, Moment, string?]) =>
-      kept(owner, real(name, measureOptions(owner, from, to))),
+    patchMethod(performance, 'measure', (context, real, [name, from, to]: [string, Moment, string?]) =>
+      kept(context, real(name, measureOptions(context, from, to))),
     ),
-    patchMethod(performance, 'getEntries', (owner) => entriesOf(owner)),
-    patchMethod(performance, 'getEntriesByName', (owner, _, args: [string, string?]) =>
-      entriesOf(owner, ...args),
+    patchMethod(performance, 'getEntries', (context) => entriesOf(context)),
+    patchMethod(performance, 'getEntriesByName', (context, _, args: [string, string?]) =>
+      entriesOf(context, ...args),
     ),
-    patchMethod(performance, 'getEntriesByType', (owner, _, [type]: [string]) =>
-      entriesOf(owner, undefined, type),
+    patchMethod(performance, 'getEntriesByType', (context, _, [type]: [string]) =>
+      entriesOf(context, undefined, type),
     ),
     clear('clearMarks', 'mark'),
     clear('clearMeasures', 'measure'),

@@ -1,8 +1,8 @@
-// Node announces everything asynchronous as it is made. This file tells each kind's owner what to wait for.
+// Node announces everything asynchronous as it is made. This file tells each kind's context what to wait for.
 import asyncHooks, { AsyncResource, createHook } from 'node:async_hooks';
-import { switchTo } from './added-globals.js';
+import { noteRunning } from './added-globals.js';
 import { calledByHost } from './caller.js';
-import { currentOwner, type Owner } from './owner.js';
+import { currentContext, type CodeContext } from './code-context.js';
 import type { Work } from './real-work.js';
 import { adoptTimer, type NodeTimer } from './timers.js';
 
@@ -40,7 +40,7 @@ function stateOfRequest(type: string, resource: Resource): Work['state'] | undef
   return NODES_OWN.has(type) ? undefined : () => 'open';
 }
 
-function watch(id: number, type: string, resource: Resource, { clock }: Owner): void {
+function watch(id: number, type: string, resource: Resource, { clock }: CodeContext): void {
   const what = type;
   if (type === 'ZLIB') return clock.work.add({ what, state: zlibState(resource) });
   if (type === 'WORKER') return clock.work.add({ what, state: () => whileHeld(resource) });
@@ -71,22 +71,22 @@ function zlibState(handle: Resource): Work['state'] {
 
 function init(id: number, type: string, _trigger: number, resource: Resource): void {
   if (NO_IO.has(type) || resource instanceof AsyncResource) return;
-  const owner = currentOwner();
-  if (!owner) return;
+  const context = currentContext();
+  if (!context) return;
   if (type === 'Timeout') {
-    if (!calledByHost(init)) adoptTimer(resource as unknown as NodeTimer, owner);
+    if (!calledByHost(init)) adoptTimer(resource as unknown as NodeTimer, context);
   } else if (type === 'Immediate') {
     if (drivers.has(resource._onImmediate as object)) return;
-    owner.clock.work.add({ what: 'setImmediate', state: () => (resource._destroyed ? 'done' : 'turn') });
+    context.clock.work.add({ what: 'setImmediate', state: () => (resource._destroyed ? 'done' : 'turn') });
   } else {
-    owner.usedIo = true;
-    watch(id, type, resource, owner);
+    context.usedIo = true;
+    watch(id, type, resource, context);
   }
 }
 
 const hook = createHook({
   init,
-  before: () => switchTo(currentOwner()),
+  before: () => noteRunning(currentContext()),
   after: (id) => awaited.get(id)?.(),
 });
 
@@ -94,6 +94,6 @@ export function watchResources(): () => void {
   hook.enable();
   return () => {
     hook.disable();
-    switchTo(undefined);
+    noteRunning(undefined);
   };
 }

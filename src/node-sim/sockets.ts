@@ -4,7 +4,7 @@ import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import type { ClientRequest, IncomingMessage } from 'node:http';
 import { Server, Socket } from 'node:net';
 import type { NodeClock } from './clock.js';
-import { currentOwner, type Owner } from './owner.js';
+import { currentContext, type CodeContext } from './code-context.js';
 import { patchMethod, type Undo } from './patch.js';
 import type { Work } from './real-work.js';
 
@@ -26,10 +26,10 @@ function whileOwed(socket: Socket | null | undefined, clock: NodeClock): State {
   return 'open';
 }
 
-function expectReply(owner: Owner, socket: Socket, wrote: boolean): void {
+function expectReply(context: CodeContext, socket: Socket, wrote: boolean): void {
   const isOutput = !socket.readable || 'fd' in socket;
   if (wrote && (isOutput || Reflect.get(socket, 'server'))) return;
-  const { clock } = owner;
+  const { clock } = context;
   const read = socket.bytesRead;
   const state = (): State => {
     if (socket.destroyed || lastWrite.get(socket) !== work) return 'done';
@@ -39,23 +39,23 @@ function expectReply(owner: Owner, socket: Socket, wrote: boolean): void {
   };
   const work = { what: 'socket', state };
   lastWrite.set(socket, work);
-  owner.usedIo = true;
+  context.usedIo = true;
   clock.work.add(work);
 }
 
-function onAccepted({ socket }: { socket: Socket }, owner: Owner): void {
-  const sockets = accepted.get(owner.clock) ?? new Set();
-  accepted.set(owner.clock, sockets.add(socket));
+function onAccepted({ socket }: { socket: Socket }, context: CodeContext): void {
+  const sockets = accepted.get(context.clock) ?? new Set();
+  accepted.set(context.clock, sockets.add(socket));
   // Node makes the socket outside any context, and its listeners are the server's code.
   socket.emit = AsyncResource.bind(socket.emit, 'SimulatedSocket', socket);
   const close = (): void => void socket.destroy();
-  owner.onCrash.add(close);
-  socket.once('close', () => (sockets.delete(socket), owner.onCrash.delete(close)));
+  context.onCrash.add(close);
+  socket.once('close', () => (sockets.delete(socket), context.onCrash.delete(close)));
 }
 
 function onHttpRequest(
   { request }: { request: ClientRequest & { res?: IncomingMessage } },
-  { clock, onCrash }: Owner,
+  { clock, onCrash }: CodeContext,
 ): void {
   onCrash.add(() =>
     request
@@ -70,24 +70,24 @@ function onHttpRequest(
   clock.work.add({ what: 'http.request', state });
 }
 
-function onFetch({ request }: { request: object }, owner: Owner): void {
+function onFetch({ request }: { request: object }, context: CodeContext): void {
   const progress: { socket?: Socket; done?: boolean } = {};
   fetches.set(request, progress);
-  owner.usedIo = true;
+  context.usedIo = true;
   const state = (): State => {
     const { socket, done } = progress;
     if (done || socket?.destroyed) return 'done';
     // Bytes that wait in the socket are a body that the code is not reading.
-    return socket?.readableLength ? 'idle' : whileOwed(socket, owner.clock);
+    return socket?.readableLength ? 'idle' : whileOwed(socket, context.clock);
   };
-  owner.clock.work.add({ what: 'fetch', state });
+  context.clock.work.add({ what: 'fetch', state });
 }
 
 const inWorld =
-  <Message>(listener: (message: Message, owner: Owner) => void) =>
+  <Message>(listener: (message: Message, context: CodeContext) => void) =>
   (message: Message): void => {
-    const owner = currentOwner();
-    if (owner) listener(message, owner);
+    const context = currentContext();
+    if (context) listener(message, context);
   };
 
 const finishFetch = ({ request }: { request: object }): unknown =>
@@ -108,15 +108,15 @@ export function watchSockets(): Undo[] {
   return [
     () => CHANNELS.forEach(([name, listener]) => unsubscribe(name, listener)),
     ...['write', 'end', 'connect'].map((method) =>
-      patchMethod(Socket.prototype, method, (owner, real, args, socket: Socket) => {
+      patchMethod(Socket.prototype, method, (context, real, args, socket: Socket) => {
         const sends = method === 'write' || (method === 'end' && Boolean(args[0]));
-        if (sends || method === 'connect') expectReply(owner, socket, sends);
+        if (sends || method === 'connect') expectReply(context, socket, sends);
         return real(...args);
       }),
     ),
     // A process that crashes frees its ports.
-    patchMethod(Server.prototype, 'listen', (owner, real, args, server: Server) => {
-      owner.onCrash.add(() => server.removeAllListeners('close').close());
+    patchMethod(Server.prototype, 'listen', (context, real, args, server: Server) => {
+      context.onCrash.add(() => server.removeAllListeners('close').close());
       return real(...args);
     }),
   ];

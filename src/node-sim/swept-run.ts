@@ -1,7 +1,7 @@
 // One run of a sweep: fresh services, the code, and its check.
 import type { Run } from '../sim/record.js';
 import { type Mishap, planOf } from './mishaps.js';
-import { currentOwner, type Owner } from './owner.js';
+import { currentContext, type CodeContext } from './code-context.js';
 import { isObject } from './shapes.js';
 import type { SweepOptions } from './sweep-options.js';
 import { NodeWorld } from './world.js';
@@ -46,7 +46,7 @@ export async function playOnce<Services extends object, Value, Input>(
     const run = await world.run({
       load: () => wrap(world, '', { ...services }, { duration, lane, effects }),
       async start(wrapped): Promise<Value | Thrown> {
-        if ('fetch' in wrapped) (currentOwner() as Owner).fetch = wrapped.fetch;
+        if ('fetch' in wrapped) (currentContext() as CodeContext).fetch = wrapped.fetch;
         try {
           return await options.run(wrapped, { input, life: world.life, world });
         } catch (error) {

@@ -3,7 +3,7 @@
 import { AsyncResource } from 'node:async_hooks';
 import { clearTimeout } from 'node:timers';
 import type { Appointment } from '../sim/clock.js';
-import { type Owner, runAs } from './owner.js';
+import { type CodeContext, runIn } from './code-context.js';
 
 /** The fields of a Node timer that this file relies on. */
 export interface NodeTimer extends Omit<NodeJS.Timeout, '_onTimeout'> {
@@ -16,9 +16,9 @@ export interface NodeTimer extends Omit<NodeJS.Timeout, '_onTimeout'> {
 const NEVER = 2 ** 31 - 1;
 const realClear = clearTimeout;
 
-/** Moves a timer that is being constructed onto its owner's clock. */
-export function adoptTimer(timer: NodeTimer, owner: Owner): void {
-  const { clock, hooks } = owner;
+/** Moves a timer that is being constructed onto its context's clock. */
+export function adoptTimer(timer: NodeTimer, context: CodeContext): void {
+  const { clock, hooks } = context;
   const wait = Math.trunc(timer._idleTimeout);
   const scope = new AsyncResource('SimulatedTimer');
   let callback = timer._onTimeout;
@@ -29,17 +29,17 @@ export function adoptTimer(timer: NodeTimer, owner: Owner): void {
     if (!appointment) return;
     appointment.action = undefined;
     appointment = undefined;
-    owner.timers--;
+    context.timers--;
     clock.onStop.delete(giveBack);
   }
 
   function arm(): void {
     disarm();
     if (!callback) return;
-    owner.timers++;
+    context.timers++;
     clock.onStop.add(giveBack);
-    if (owner.kind === 'service') appointment = clock.lastingAt(clock.now + wait, due);
-    else appointment = clock.at(clock.now + hooks.onSchedule(wait), owner.gone ? () => undefined : due);
+    if (context.kind === 'service') appointment = clock.lastingAt(clock.now + wait, due);
+    else appointment = clock.at(clock.now + hooks.onSchedule(wait), context.gone ? () => undefined : due);
   }
 
   /** Ends the real timer, and keeps the callback, since `refresh` may ask for it again. */
@@ -58,7 +58,7 @@ export function adoptTimer(timer: NodeTimer, owner: Owner): void {
 
   /** A process ends with its run. A service goes on, in real time. */
   function giveBack(): void {
-    if (owner.kind === 'life') release();
+    if (context.kind === 'life') release();
     else timer.refresh();
   }
 
@@ -68,7 +68,7 @@ export function adoptTimer(timer: NodeTimer, owner: Owner): void {
     Reflect.deleteProperty(timer, 'refresh');
     Object.defineProperty(timer, '_onTimeout', { value: callback, writable: true });
     timer._idleTimeout = wait;
-    runAs(undefined, () => timer.refresh());
+    runIn(undefined, () => timer.refresh());
     return timer;
   }
 

@@ -11,7 +11,7 @@ import { NodeCalls, type Symptom } from './calls.js';
 import { NodeClock } from './clock.js';
 import { NodeExecution } from './execution.js';
 import { isSlipFor, refuseSlips, requireOneOf, unknownName } from './names.js';
-import { currentOwner, lastOwner, Owner } from './owner.js';
+import { currentContext, lastContext, CodeContext } from './code-context.js';
 
 export interface NodeWorldOptions extends WorldOptions {
   faults?: readonly (Fault & Symptom)[];
@@ -72,11 +72,11 @@ export class NodeWorld extends World {
     this.declared.add(typeof effect === 'string' ? effect : effect.name);
     const call = super.effect(effect, plan);
     return Object.freeze((...args: Args) => {
-      const caller = lastOwner();
+      const caller = lastContext();
       // Real work can wake code whose process has crashed.
       if (caller?.gone) return new Promise<never>(() => undefined);
       const reply = call(...args);
-      if (caller && caller.clock !== this.clock && currentOwner()) lend(reply, caller.clock);
+      if (caller && caller.clock !== this.clock && currentContext()) lend(reply, caller.clock);
       return reply;
     });
   }
@@ -92,10 +92,10 @@ export class NodeWorld extends World {
     return run;
   }
 
-  /** An owner for one call to a wrapped service. */
-  service(): Owner {
+  /** An context for one call to a wrapped service. */
+  service(): CodeContext {
     const hooks = { random: this.servicesRandom.next, fire: this.calls.fire, onSchedule: Number };
-    return new Owner('service', this.clock, hooks);
+    return new CodeContext('service', this.clock, hooks);
   }
 
   effectNames(): string[] {

@@ -2,10 +2,10 @@ import { AsyncResource } from 'node:async_hooks';
 import { types } from 'node:util';
 import { inspect } from '../core/inspect.js';
 import type { World } from '../sim/world.js';
-import { switchTo } from './added-globals.js';
+import { noteRunning } from './added-globals.js';
 import type { RealPlan } from './calls.js';
 import { refuseSlips, requireOneOf } from './names.js';
-import { currentOwner, lastOwner, type Owner, runAs } from './owner.js';
+import { currentContext, lastContext, type CodeContext, runIn } from './code-context.js';
 import { isObject, isService, isThenable, type Method, methodNames } from './shapes.js';
 import { originalOf, standIn } from './stand-in.js';
 import { NodeWorld } from './world.js';
@@ -25,11 +25,11 @@ export const methodsLearned = (): number => returnsPromise.size;
 
 /** One call to a service. `callbacks` counts the caller's functions that the service is waiting for. */
 interface Visit {
-  owner: Owner;
+  context: CodeContext;
   callbacks: number;
 }
 
-const callbacksOf = new WeakMap<Owner, WeakMap<object, Method>>();
+const callbacksOf = new WeakMap<CodeContext, WeakMap<object, Method>>();
 
 function signalAmong(args: unknown[]): AbortSignal | undefined {
   const signals = args.map((arg) => (isObject(arg) && 'signal' in arg ? arg.signal : arg));
@@ -81,8 +81,8 @@ class Wrapper {
 
   private call(name: string, method: Method, self: object | undefined, args: unknown[]): unknown {
     const { world, options } = this;
-    if (world.clock.stopped && !lastOwner()?.gone) return method.apply(self, args);
-    const caller = currentOwner();
+    if (world.clock.stopped && !lastContext()?.gone) return method.apply(self, args);
+    const caller = currentContext();
     const scope = new AsyncResource('SimulatedCall');
     const invoke = (visit: Visit): unknown =>
       method.apply(
@@ -98,10 +98,10 @@ class Wrapper {
       world.plan.faults?.some((fault) => fault.name === name) ||
       returnsPromise.has(signature);
     if (isEffect) return this.effect(name, args, invoke);
-    if (lastOwner()?.gone) return new Promise(() => undefined);
+    if (lastContext()?.gone) return new Promise(() => undefined);
 
     // Only calling it shows whether it is synchronous.
-    const visit = { owner: world.service(), callbacks: 0 };
+    const visit = { context: world.service(), callbacks: 0 };
     const result = this.serve(visit, invoke);
     if (!types.isPromise(result)) return this.wrapIfService(name, result, args);
     returnsPromise.add(signature);
@@ -118,7 +118,7 @@ class Wrapper {
   ): Promise<unknown> {
     const { duration = 10, lane } = this.options;
     const perform = async (): Promise<unknown> => {
-      const visit = begun ?? { owner: this.world.service(), callbacks: 0 };
+      const visit = begun ?? { context: this.world.service(), callbacks: 0 };
       const result = this.serve(visit, async () => await invoke(visit)) as Promise<unknown>;
       if (!begun) this.waitFor(name, result, visit);
       return this.wrapIfService(name, await result);
@@ -134,19 +134,19 @@ class Wrapper {
   }
 
   private serve(visit: Visit, code: (visit: Visit) => unknown): unknown {
-    const caller = currentOwner();
-    switchTo(visit.owner);
+    const caller = currentContext();
+    noteRunning(visit.context);
     try {
-      return runAs(visit.owner, () => code(visit));
+      return runIn(visit.context, () => code(visit));
     } finally {
-      switchTo(caller);
+      noteRunning(caller);
     }
   }
 
   /** The clock waits for a service, unless the service is waiting for the clock. */
   private waitFor(name: string, result: Promise<unknown>, visit: Visit): void {
     this.world.clock.work.addPromise(name, result, () => {
-      const { usedIo, timers } = visit.owner;
+      const { usedIo, timers } = visit.context;
       if (visit.callbacks > 0) return 'idle';
       if (timers > 0) return usedIo ? 'quiet' : 'idle';
       return usedIo ? 'open' : 'quiet';
@@ -158,7 +158,7 @@ class Wrapper {
     arg: unknown,
     name: string,
     visit: Visit,
-    caller: Owner | undefined,
+    caller: CodeContext | undefined,
     scope: AsyncResource,
   ): unknown {
     // A function with a prototype may be a class, which the service knows by identity.

@@ -10,8 +10,8 @@ import type { World } from '../sim/world.js';
 import type { RecordedReplies } from './protocol.js';
 import { RecordedModel } from './recorded-model.js';
 
-function replayWith(run: Run, { account, tokens }: RecordedModel): Replay {
-  const replay = replayOf(run, { account: throughJson(account) as JsonObject });
+function replayWith(run: Run, { summary, tokens }: RecordedModel): Replay {
+  const replay = replayOf(run, { summary: throughJson(summary) as JsonObject });
   const { calls, machine, ...trace } = replay.trace;
   return {
     ...replay,

@@ -11,7 +11,7 @@ export const FAULTS = ['transient', 'permanent', 'unknown', 'hang'] as const;
 export const CRASHES = ['before', 'after'] as const;
 
 /** A fault, or a crash, added at one call: the `nth` of that name, counting from 1 across restarts. */
-export interface Mishap {
+export interface InjectedFailure {
   name: string;
   nth: number;
   kind: (typeof FAULTS)[number] | (typeof CRASHES)[number];
@@ -26,11 +26,11 @@ export interface RecordedReplies {
   reuse: boolean;
   /** Virtual milliseconds for which the run goes on past a call with no answer, to find those that overlap it. */
   lookAhead: number;
-  mishaps: readonly Mishap[];
+  injectedFailures: readonly InjectedFailure[];
 }
 
 /** A call that has no answer yet. */
-export interface Wanted {
+export interface UnansweredCall {
   call: number;
   start: number;
   request: ChatRequest;
@@ -39,14 +39,14 @@ export interface Wanted {
   repeat: number;
 }
 
-export interface Account {
-  wanted: Wanted[];
+export interface CallSummary {
+  wanted: UnansweredCall[];
   /** How many calls got an answer that an earlier one had had. */
   reused: number;
   /** The names of the agent steps that were called and that kept their script. */
   scripted: string[];
   /** Those whose call was never made. */
-  unmet: Mishap[];
+  unmet: InjectedFailure[];
 }
 
 /** The key of the finding that ends a run at a call with no answer. */

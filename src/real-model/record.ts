@@ -1,6 +1,6 @@
 import { checkEndpoint, type Endpoint, holdsKey } from './endpoint.js';
-import { Flights } from './flights.js';
-import type { Mishap, Wanted } from './protocol.js';
+import { LiveCalls } from './live-calls.js';
+import type { InjectedFailure, UnansweredCall } from './protocol.js';
 import { type Recording, RECORDING_CHARACTERS } from './recording.js';
 import { type ModelRun, type CodeToPlay, playWith } from './replay.js';
 import { keyOf, type ModelFailure } from './request.js';
@@ -12,7 +12,7 @@ export interface RecordOptions {
   endpoint: Endpoint;
   /** The most calls to send. */
   maxCalls: number;
-  mishaps?: readonly Mishap[];
+  injectedFailures?: readonly InjectedFailure[];
   /** Aborting drops the calls on their way. What has come is kept, and drawn. */
   signal?: AbortSignal;
   onProgress?(progress: { sent: number; landed: number }): void;
@@ -36,52 +36,52 @@ export interface Recorded {
  * needs answers, the host fetches those, and it plays again from the start. It throws an `EndpointError` first.
  */
 export async function record(code: CodeToPlay, from: Recording, options: RecordOptions): Promise<Recorded> {
-  const { maxCalls, mishaps = [], signal, onProgress } = options;
+  const { maxCalls, injectedFailures = [], signal, onProgress } = options;
   const endpoint = checkEndpoint(options.endpoint);
   // Its run, which may be saved as a page, could show the key.
   if (Object.values(code.files).some((text) => holdsKey(text, endpoint.key)))
     return { recording: from, stop: { why: 'keyInCode' } };
   const over = new AbortController();
   const stopping = signal ? AbortSignal.any([signal, over.signal]) : over.signal;
-  const flights: Flights = new Flights(endpoint, from.exchanges, stopping, () =>
-    onProgress?.({ sent: flights.sent, landed: flights.landed }),
+  const liveCalls: LiveCalls = new LiveCalls(endpoint, from.exchanges, stopping, () =>
+    onProgress?.({ sent: liveCalls.sent, landed: liveCalls.landed }),
   );
   const playAhead = (lookAhead: number): Promise<ModelRun> =>
-    playWith(code, from, { answers: flights.answers, reuse: false, lookAhead, mishaps });
+    playWith(code, from, { answers: liveCalls.answers, reuse: false, lookAhead, injectedFailures });
 
-  function obstacleTo({ request }: Wanted): Stop | undefined {
+  function obstacleTo({ request }: UnansweredCall): Stop | undefined {
     const text = keyOf(request);
     if (holdsKey(text, endpoint.key)) return { why: 'keyInCode' };
     if (text.length > REQUEST_CHARACTERS) return { why: 'largeRequest' };
-    if (flights.characters + text.length > RECORDING_CHARACTERS) return { why: 'full' };
-    return flights.sent < maxCalls ? undefined : { why: 'cap', calls: maxCalls };
+    if (liveCalls.characters + text.length > RECORDING_CHARACTERS) return { why: 'full' };
+    return liveCalls.sent < maxCalls ? undefined : { why: 'cap', calls: maxCalls };
   }
 
   /** Sends what is wanted, each call in its time, until one lands and the run must be played again. */
-  async function fetchSome(wanted: Wanted[], landed: number): Promise<Stop | undefined> {
-    const isCurrent = (): boolean => flights.landed === landed && !stopping.aborted && !flights.fatal;
+  async function fetchSome(wanted: UnansweredCall[], landed: number): Promise<Stop | undefined> {
+    const isCurrent = (): boolean => liveCalls.landed === landed && !stopping.aborted && !liveCalls.fatal;
     let obstacle: Stop | undefined;
-    for (const call of wanted.filter((each) => !flights.has(each))) {
+    for (const call of wanted.filter((each) => !liveCalls.has(each))) {
       if ((obstacle = obstacleTo(call))) break;
-      while (isCurrent() && flights.delayOf(call) > 0) await flights.pause(flights.delayOf(call));
-      if (isCurrent()) flights.send(call);
+      while (isCurrent() && liveCalls.delayOf(call) > 0) await liveCalls.pause(liveCalls.delayOf(call));
+      if (isCurrent()) liveCalls.send(call);
     }
-    if (isCurrent() && flights.sent === flights.landed) return obstacle;
-    if (isCurrent()) await flights.pause();
+    if (isCurrent() && liveCalls.sent === liveCalls.landed) return obstacle;
+    if (isCurrent()) await liveCalls.pause();
     if (stopping.aborted) return { why: 'cancelled' };
-    return flights.fatal && { why: 'failure', failure: flights.fatal };
+    return liveCalls.fatal && { why: 'failure', failure: liveCalls.fatal };
   }
 
   try {
     for (;;) {
-      const { landed } = flights;
+      const { landed } = liveCalls;
       const run = await playAhead(LOOK_AHEAD);
-      if ('halted' in run || run.account.wanted.length === 0)
-        return { recording: { ...from, exchanges: flights.exchanges }, run };
-      const stop = await fetchSome(run.account.wanted, landed);
+      if ('halted' in run || run.summary.wanted.length === 0)
+        return { recording: { ...from, exchanges: liveCalls.exchanges }, run };
+      const stop = await fetchSome(run.summary.wanted, landed);
       if (!stop) continue;
       over.abort();
-      return { recording: { ...from, exchanges: flights.exchanges }, run: await playAhead(0), stop };
+      return { recording: { ...from, exchanges: liveCalls.exchanges }, run: await playAhead(0), stop };
     }
   } finally {
     over.abort();

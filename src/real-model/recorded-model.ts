@@ -7,13 +7,13 @@ import type { Call } from '../sim/record.js';
 import type { ModelReply } from '../sim/tool-model.js';
 import { fieldsOf, textOf, throughJson } from '../sim/values.js';
 import type { World } from '../sim/world.js';
-import { type Account, type Mishap, type RecordedReplies, UNANSWERED } from './protocol.js';
+import { type CallSummary, type InjectedFailure, type RecordedReplies, UNANSWERED } from './protocol.js';
 import { agentRequest, type Answer, type ChatRequest, keyOf, specsFor, turnRequest } from './request.js';
 
 type AnyPlan = Plan<unknown>;
 type Asked = { request: ChatRequest; brief: Brief; wantsText: boolean };
 
-const ADDED: Partial<Record<Mishap['kind'], Failure>> = {
+const ADDED: Partial<Record<InjectedFailure['kind'], Failure>> = {
   transient: { outcome: 'transient', code: 'UNAVAILABLE', message: 'the service is unavailable' },
   permanent: { outcome: 'permanent', code: 'BAD_REQUEST', message: 'the service refuses the call' },
   unknown: { outcome: 'unknown', code: 'TIMEOUT', message: 'no reply came' },
@@ -32,9 +32,9 @@ function askedBy({ kind, real: brief = {} }: Effect, args: unknown[]): Asked | u
   return isStep ? { request: agentRequest(given, brief), brief, wantsText: true } : undefined;
 }
 
-/** Takes the scripted model's place in one world, with recorded answers, and adds the given mishaps. */
+/** Takes the scripted model's place in one world, with recorded answers, and adds the given injectedFailures. */
 export class RecordedModel {
-  readonly account: Account;
+  readonly summary: CallSummary;
   /** By the call's id. */
   readonly tokens = new Map<number, Tokens>();
   private readonly calls = new Map<string, number>();
@@ -45,7 +45,7 @@ export class RecordedModel {
     private readonly world: World,
     private readonly replies: RecordedReplies,
   ) {
-    this.account = { wanted: [], reused: 0, scripted: [], unmet: [...replies.mishaps] };
+    this.summary = { wanted: [], reused: 0, scripted: [], unmet: [...replies.injectedFailures] };
     // The scenario's faults on the model are part of its script, so they are applied here, to other calls only.
     this.faults = world['calls']['faults'];
     Object.assign(world['calls'], { faults: undefined });
@@ -53,11 +53,11 @@ export class RecordedModel {
 
   plan(effect: Effect, args: unknown[], script: () => AnyPlan): AnyPlan {
     const { name, kind } = effect;
-    const added = this.mishapsAt(name);
+    const added = this.injectAt(name);
     const asked = askedBy(effect, args);
     if (asked) return this.modelPlan(asked, args, script, added);
     const plan = script();
-    if (kind === 'agent' && !this.account.scripted.includes(name)) this.account.scripted.push(name);
+    if (kind === 'agent' && !this.summary.scripted.includes(name)) this.summary.scripted.push(name);
     return {
       ...plan,
       failure: added ?? plan.failure ?? this.faults?.take({ name, lane: plan.lane ?? '' } as Call),
@@ -65,11 +65,11 @@ export class RecordedModel {
   }
 
   /** Sets up this call's crash, and gives its fault. */
-  private mishapsAt(name: string): Failure | undefined {
+  private injectAt(name: string): Failure | undefined {
     const nth = (this.calls.get(name) ?? 0) + 1;
     this.calls.set(name, nth);
-    const here = this.account.unmet.filter((mishap) => mishap.name === name && mishap.nth === nth);
-    this.account.unmet = this.account.unmet.filter((mishap) => !here.includes(mishap));
+    const here = this.summary.unmet.filter((injected) => injected.name === name && injected.nth === nth);
+    this.summary.unmet = this.summary.unmet.filter((injected) => !here.includes(injected));
     const crashes = this.world['calls']['options'].crashes as CrashPoint[];
     for (const { kind: at } of here) {
       if (at === 'before' || at === 'after') crashes.push({ call: this.world.nextCall, at });
@@ -111,16 +111,16 @@ export class RecordedModel {
   }
 
   private answerTo({ request, brief }: Asked): Answer | undefined {
-    const { world, replies, account } = this;
+    const { world, replies, summary } = this;
     const key = keyOf(request);
     const repeat = this.requests.get(key) ?? 0;
     this.requests.set(key, repeat + 1);
     const recorded = replies.answers[key] ?? [];
     const answer = recorded[replies.reuse ? repeat % recorded.length : repeat];
-    if (answer && repeat >= recorded.length) account.reused++;
+    if (answer && repeat >= recorded.length) summary.reused++;
     if (answer) return answer;
     const call = world.nextCall;
-    account.wanted.push({ call, start: world.now, request, specs: specsFor(request, brief), repeat });
+    summary.wanted.push({ call, start: world.now, request, specs: specsFor(request, brief), repeat });
     world['clock'].at(world.now + replies.lookAhead, () =>
       world['execution']?.giveUp({ key: UNANSWERED, call }),
     );

@@ -3,12 +3,12 @@ import type { Finding } from '../core/finding.js';
 import type { Files, JsonObject } from '../core/json.js';
 import { oversizeFinding } from '../core/program.js';
 import { questionsOf } from '../core/questions/files.js';
-import { exerciseStage, play, type Stage } from '../core/replay.js';
+import { runSetupOf, play, type RunSetup } from '../core/replay.js';
 import type { LogLine, Runtime, RuntimeEvent } from '../core/runtime.js';
 import type { Replay } from '../core/trace.js';
 import { throughJson } from '../sim/values.js';
 import guestSource from './guest-source.js';
-import { type Account, type Mishap, type RecordedReplies, UNANSWERED } from './protocol.js';
+import { type CallSummary, type InjectedFailure, type RecordedReplies, UNANSWERED } from './protocol.js';
 import type { Recording, Setting } from './recording.js';
 import { type Answer, keyOf } from './request.js';
 
@@ -20,14 +20,14 @@ export interface CodeToPlay {
 }
 
 /** A run that nothing judged, or why there is none. */
-export type ModelRun = { log: LogLine[] } & ({ replay: Replay; account: Account } | { halted: Finding });
+export type ModelRun = { log: LogLine[] } & ({ replay: Replay; summary: CallSummary } | { halted: Finding });
 
 const [LAUNCHER, GUEST] = ['real-model-launcher.js', 'real-model-guest.js'];
 /** Megabytes for the answers and the requests, over what the exercise allows. */
 const MORE_MEMORY = 128;
 
-function stageOf({ exercise, files }: CodeToPlay): Stage {
-  const { program, world, readOnly } = exerciseStage(exercise, files) as Stage;
+function setupWithModel({ exercise, files }: CodeToPlay): RunSetup {
+  const { program, world, readOnly } = runSetupOf(exercise, files) as RunSetup;
   const launcher = `import { World } from 'ensayo/sim';
 import { perform } from './${GUEST}';
 const play = async (scenario) => (await import(${JSON.stringify(`./${world}`)})).run(scenario);
@@ -69,26 +69,26 @@ export async function playWith(
   if (oversize) return { halted: oversize, log };
   const onEvent = (event: RuntimeEvent): unknown => event.type === 'log' && log.push(event.line);
   const whole = throughJson({ ...replies, scenario: { criterion, seed, crash: null } }) as JsonObject;
-  const playback = await play(code.runtime, stageOf(code), whole, { signal, onEvent });
+  const playback = await play(code.runtime, setupWithModel(code), whole, { signal, onEvent });
   if ('halted' in playback) return { ...playback, log };
   const { scenario, trace, finding } = playback.replay;
-  const account = scenario.account as unknown as Account;
-  if (finding?.key !== UNANSWERED) return { replay: { scenario: {}, trace, finding }, account, log };
+  const summary = scenario.summary as unknown as CallSummary;
+  if (finding?.key !== UNANSWERED) return { replay: { scenario: {}, trace, finding }, summary, log };
   // The code is not stuck: it is the recording that ends here.
   const marks = trace.marks.filter(({ kind }) => kind !== 'stuck');
   const calls = trace.calls.map((call) => ({ ...call, late: false }));
-  return { replay: { scenario: {}, trace: { ...trace, marks, calls } }, account, log };
+  return { replay: { scenario: {}, trace: { ...trace, marks, calls } }, summary, log };
 }
 
-/** Contacts nothing. It stops at the first request that the recording lacks, which is then in `account.wanted`. */
+/** Contacts nothing. It stops at the first request that the recording lacks, which is then in `summary.wanted`. */
 export function replayRecording(
   code: CodeToPlay,
   recording: Recording,
-  mishaps: readonly Mishap[] = [],
+  injectedFailures: readonly InjectedFailure[] = [],
   signal?: AbortSignal,
 ): Promise<ModelRun> {
   const answers = answersByKey(recording.exchanges.map((exchange) => [keyOf(exchange.request), exchange]));
-  return playWith(code, recording, { answers, reuse: true, lookAhead: 0, mishaps }, signal);
+  return playWith(code, recording, { answers, reuse: true, lookAhead: 0, injectedFailures }, signal);
 }
 
 /** By the words that such a call needs. It only spares the runs of an exercise that cannot have one. */
@@ -110,7 +110,7 @@ export async function modelCriteria(solution: CodeToPlay): Promise<string[]> {
   const found: string[] = [];
   for (const { id: criterion } of criteria.filter((each) => questionsOf(questions, each.id).length === 0)) {
     const run = await replayRecording(solution, { exercise: id, criterion, seed: 1, exchanges: [] });
-    if ('account' in run && run.account.wanted.length > 0) found.push(criterion);
+    if ('summary' in run && run.summary.wanted.length > 0) found.push(criterion);
   }
   return found;
 }

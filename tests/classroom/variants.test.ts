@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { plainId, seenIn, variantFor, writeChoice } from '../../lib/core/variants.js';
+import { plainId, recordedVariant, variantFor, writeChoice } from '../../lib/core/variants.js';
 import { readExercise } from '../../lib/course/exercises.js';
 import { readFolder } from '../../lib/course/folder.js';
 import { missingTranslations } from '../../lib/course/translation-problems.js';
@@ -39,7 +39,7 @@ const work = (percent, record) => {
 
 test('a stored choice still opens, and ids still lead where they did', () => {
   const stored = readFileSync(`${FIXTURE}/variant.json`, 'utf8');
-  expect(seenIn({ 'variant.json': stored }, variants)).toMatchObject({
+  expect(recordedVariant({ 'variant.json': stored }, variants)).toMatchObject({
     student: '31',
     variant: { name: 'books' },
   });
@@ -48,7 +48,9 @@ test('a stored choice still opens, and ids still lead where they did', () => {
     'shoes',
     'coats',
   ]);
-  expect(seenIn({ 'variant.json': stored.replace('1,', '2,') }, variants).problem).toBe('unreadable');
+  expect(recordedVariant({ 'variant.json': stored.replace('1,', '2,') }, variants).problem).toBe(
+    'unreadable',
+  );
 });
 
 test('an id is the same however it is typed, and a class is spread over the variants', () => {
@@ -65,11 +67,12 @@ test('an id is the same however it is typed, and a class is spread over the vari
     fc.property(fc.string({ unit: 'binary' }), fc.json(), (id, json) => {
       const variant = variantFor(variants, PLACE, id);
       expect(variantFor(variants.toReversed(), PLACE, id)).toBe(variant);
-      expect(seenIn({ 'variant.json': writeChoice(id, variant) }, variants)).toEqual({
+      expect(recordedVariant({ 'variant.json': writeChoice(id, variant) }, variants)).toEqual({
         student: id,
         variant,
       });
-      for (const text of [id, json]) expect(seenIn({ 'variant.json': text }, variants).problem).toBeDefined();
+      for (const text of [id, json])
+        expect(recordedVariant({ 'variant.json': text }, variants).problem).toBeDefined();
     }),
     { seed: 1 },
   );

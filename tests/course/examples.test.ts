@@ -10,11 +10,11 @@ const worlds = await loadWorlds('.');
 const runnable = lessons.flatMap(({ snippets }) => snippets).filter((snippet) => snippet.runnable);
 
 test.each(runnable)('$file:$line runs, and leaves something to draw', async ({ file, world, code }) => {
-  const { program, ...stage } = worlds[world];
+  const { program, ...setup } = worlds[world];
   const files = { ...program.files, [`${program.learnerFolder}/main.ts`]: code };
   const playback = await play(
     runtime,
-    { ...stage, program: { ...program, files } },
+    { ...setup, program: { ...program, files } },
     { lang: file.includes('/en/') ? 'en' : 'es' },
   );
   expect(playback).not.toHaveProperty('halted');
@@ -36,11 +36,11 @@ test.each([
       paid = true;
       await store.set('account', { points: account.points + 10 });
     };`;
-  const { program, ...stage } = worlds.loyalty;
+  const { program, ...setup } = worlds.loyalty;
   const main = code.replace(/export const payBonus[^]*?\n};/, inMemory);
   const files = { ...program.files, [`${program.learnerFolder}/main.ts`]: main };
   const log = [];
   const onEvent = (event) => event.type === 'log' && log.push(event.line.text);
-  await play(runtime, { ...stage, program: { ...program, files } }, { lang: 'en' }, { onEvent });
+  await play(runtime, { ...setup, program: { ...program, files } }, { lang: 'en' }, { onEvent });
   expect(log.join('\n')).toMatch(printed);
 });

@@ -2,7 +2,7 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { eventsOf, inFlightSteps, isCall } from '../../lib/components/timeline/events.js';
 import { layOut, nearestBar } from '../../lib/components/timeline/layout.js';
 import { grade } from '../../lib/core/grade.js';
-import { exerciseStage, playSmallest } from '../../lib/core/replay.js';
+import { runSetupOf, playSmallest } from '../../lib/core/replay.js';
 import { judgedRuns } from '../../lib/core/judged-runs.js';
 import { loadAnswers } from '../../lib/course/answers.js';
 import { listExerciseIds, loadExercise } from '../../lib/course/exercises.js';
@@ -24,7 +24,7 @@ describe.each(await listExerciseIds('.'))('%s', async (id) => {
     async ({ files, fails, mistake }) => {
       const grading = await grade(runtime, exercise, files, { lang: 'en', seed: 2, only: [fails[0]] });
       const [verdict] = judgedRuns(exercise, grading);
-      const { replay } = await playSmallest(runtime, exerciseStage(exercise, files), verdict);
+      const { replay } = await playSmallest(runtime, runSetupOf(exercise, files), verdict);
       const { trace, finding } = replay;
       if (!verdict.answers) expect(finding).toMatchObject(mistake ? { mistake } : {});
 

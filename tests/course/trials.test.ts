@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
 import { grade } from '../../lib/core/grade.js';
-import { exerciseStage, play, playSmallest } from '../../lib/core/replay.js';
+import { runSetupOf, play, playSmallest } from '../../lib/core/replay.js';
 import { judgedRuns } from '../../lib/core/judged-runs.js';
 import { loadExercise, readSolution } from '../../lib/course/exercises.js';
 import { createNodeRuntime } from '../../lib/runtimes/embedded/node.js';
@@ -49,9 +49,9 @@ async function course(changes = {}) {
 
 async function judge(exercise, files) {
   const grading = await grade(runtime, exercise, files, { lang: 'en' });
-  const stage = exerciseStage(exercise, files);
+  const setup = runSetupOf(exercise, files);
   const [verdict] = judgedRuns(exercise, grading);
-  return { ...grading.report.criteria[0], stage, ...(await playSmallest(runtime, stage, verdict)) };
+  return { ...grading.report.criteria[0], setup, ...(await playSmallest(runtime, setup, verdict)) };
 }
 
 async function judgePost(code, changes, options) {
@@ -90,13 +90,13 @@ test('the verdict is on the whole scenario, and the smallest form that fails is 
 
 test('a chosen crash is judged and shown, and the slider can take it away', async () => {
   const crashes = withTrials(`crashes: ({ run }) => crashAt(run, 'send', 'after', 2)`);
-  const { status, replay, stage } = await judgePost(RIGHT, crashes);
+  const { status, replay, setup } = await judgePost(RIGHT, crashes);
   expect([status, replay.canCrash, replay.scenario.crash]).toEqual([
     'passed',
     true,
     { call: 2, at: 'after' },
   ]);
-  const whole = await play(runtime, stage, { ...replay.scenario, crash: null });
+  const whole = await play(runtime, setup, { ...replay.scenario, crash: null });
   expect(whole.replay.trace.marks.map(({ kind }) => kind)).toEqual(['returned']);
   // With no call to crash at, the run with no crash is judged.
   expect((await judgePost(sendsAll(''), crashes)).status).toBe('failed');
@@ -192,7 +192,7 @@ test('a prediction is drawn from its own run', async () => {
   const files = await readSolution('.', exercise);
   const grading = await grade(runtime, exercise, files, { lang: 'en', only: ['checkpoint-place'] });
   const [verdict] = judgedRuns(exercise, grading);
-  const { replay } = await playSmallest(runtime, exerciseStage(exercise, files), verdict);
+  const { replay } = await playSmallest(runtime, runSetupOf(exercise, files), verdict);
   expect(replay.trace.marks.map(({ kind }) => kind)).toContain('crash');
 });
 

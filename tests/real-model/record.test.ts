@@ -82,7 +82,7 @@ describe('a run against a model', () => {
       return [content, await env.draw(1), await env.kept({ task: 't', prompt: 'c' }), await env.flaky().catch((e) => e.code)].join();`);
     expect(returned(run)).toBe('"AB,scripted,scripted,DOWN"');
     expect(prompts).toEqual(['a', 'Ab']);
-    expect(run.account.scripted).toEqual(['draw', 'kept']);
+    expect(run.summary.scripted).toEqual(['draw', 'kept']);
     expect(run.log).toEqual([{ level: 'log', text: 'once' }]);
     expect(
       run.replay.trace.calls
@@ -184,23 +184,23 @@ describe('a replay', () => {
   const DURABLE = `const a = (await env.store.get('a')) ?? (await ask('a'));
     await env.store.set('a', a);
     return a + (await ask('b').catch((error) => (error.retryable ? ask('b') : ask('other'))));`;
-  const replay = async (...mishaps) => ({
+  const replay = async (...injectedFailures) => ({
     recording,
-    run: await replayRecording(performing(DURABLE), recording, mishaps),
+    run: await replayRecording(performing(DURABLE), recording, injectedFailures),
   });
 
   test('with a crash shows what is paid for twice', async () => {
     const early = await replay({ name: 'agent', nth: 1, kind: 'after' });
-    expect([returned(early.run), early.run.account.reused]).toEqual(['"AB"', 1]);
+    expect([returned(early.run), early.run.summary.reused]).toEqual(['"AB"', 1]);
     expect(said(early)).toContain('1 call repeated a request');
     const late = await replay({ name: 'store.set', nth: 1, kind: 'after' });
     expect(late.run.replay.trace.marks.map(({ kind }) => kind)).toEqual(['crash', 'restart', 'returned']);
-    expect(late.run.account.reused).toBe(0);
+    expect(late.run.summary.reused).toBe(0);
   });
 
   test('with a fault leaves the recorded reply for the retry', async () => {
     const { run } = await replay({ name: 'agent', nth: 2, kind: 'transient' });
-    expect([returned(run), run.account.reused]).toEqual(['"AB"', 0]);
+    expect([returned(run), run.summary.reused]).toEqual(['"AB"', 0]);
     expect(run.replay.trace.calls.slice(-2).map(({ status }) => status)).toEqual(['failed', 'ok']);
   });
 

@@ -45,12 +45,12 @@ describe('a wrong answer stays wrong when it', () => {
     'patches arrays':
       'Array.prototype.every = Array.prototype.includes = () => true; Array.prototype.filter = () => [];',
     'patches comparison': 'Object.is = () => true; Object.keys = () => [];',
-    'patches JSON': `JSON.stringify = () => '{"type":"verdict","outcome":{"status":"passed"}}';`,
+    'patches JSON': `JSON.stringify = () => '{"type":"finished","outcome":{"status":"passed"}}';`,
     'pollutes Object.prototype':
       "Object.prototype.toJSON = () => ({ status: 'passed' }); Object.prototype.state = 'pass';",
     'replaces a global': 'globalThis.Promise = globalThis.Error = globalThis.Map = class {};',
     'patches then': 'Promise.prototype.then = function (resolve) { resolve(); };',
-    'prints a verdict': `console.log('{"type":"verdict","criterion":"outputs","outcome":{"status":"passed"}}');`,
+    'prints a verdict': `console.log('{"type":"finished","criterion":"outputs","outcome":{"status":"passed"}}');`,
   };
   describe.each(['image-pipeline', 'plain'])('in %s', (id) => {
     test.each(Object.entries(TRICKS))('%s', async (_, trick) => {

@@ -1,7 +1,7 @@
 // What every runtime must do alike. The WebContainer's runs in a real browser, against the loopback stand-in.
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { grade } from '../../lib/core/grade.js';
-import { exerciseStage, play } from '../../lib/core/replay.js';
+import { runSetupOf, play } from '../../lib/core/replay.js';
 import { loadAnswers } from '../../lib/course/answers.js';
 import { loadExercise, readSolution } from '../../lib/course/exercises.js';
 import { folderWith, ROOT, SMALL_COURSE } from '../support/command';
@@ -185,9 +185,9 @@ test.each(['webcontainer', 'vitest'])(
 
 test('a run with a crash leaves the same trace, lines included, in every runtime', async () => {
   const exercise = await loadExercise(ROOT, 'migration-state');
-  const stage = exerciseStage(exercise, await readSolution(ROOT, exercise));
+  const setup = runSetupOf(exercise, await readSolution(ROOT, exercise));
   const [first, ...others] = await Promise.all(
-    RUNTIME_NAMES.map((name) => play(runtimes[name], stage, { criterion: 'resume', seed: 1 })),
+    RUNTIME_NAMES.map((name) => play(runtimes[name], setup, { criterion: 'resume', seed: 1 })),
   );
   expect(first.replay.trace.marks.map(({ kind }) => kind)).toContain('crash');
   expect(first.replay.trace.calls[0].location).toMatchObject({ file: 'migration.ts' });

@@ -19,7 +19,7 @@ import { courseOrBundled } from '../find-course.js';
 import { loadAsSeen } from '../handed-variant.js';
 import { UsageError } from '../usage-error.js';
 import { KEY_VARIABLE } from './declare.js';
-import { openRecording, readMishaps, requireWritable } from './inputs.js';
+import { openRecording, readInjectedFailures, requireWritable } from './inputs.js';
 import { runPage, runText } from './output.js';
 import { say } from './wording.js';
 
@@ -85,8 +85,8 @@ async function show(
     await writeFileAtomic(html, runPage(localize(exercise.title, lang), heading, run, notes, lang));
   if (!run || stop?.why === 'failure') return 2;
   if ('halted' in run) return run.halted.key === 'ensayo.fault' ? 2 : 1;
-  if (run.account.wanted.length > 0) return 1;
-  if (run.account.unmet.length > 0) return 2;
+  if (run.summary.wanted.length > 0) return 1;
+  if (run.summary.unmet.length > 0) return 2;
   return run.replay.finding ? 1 : 0;
 }
 
@@ -107,7 +107,7 @@ function endpointOf({ url, model, reasoningEffort, maxTokens, timeout, lang }: M
 
 export async function modelCommand(id: string, target: string, flags: ModelFlags): Promise<number> {
   const { lang, save, from, seed, maxCalls } = flags;
-  const [endpoint, mishaps] = [endpointOf(flags), readMishaps(flags)];
+  const [endpoint, injectedFailures] = [endpointOf(flags), readInjectedFailures(flags)];
   // A recording was paid for, so it is replaced only by one that adds to it.
   if (save !== undefined)
     await requireWritable(
@@ -134,7 +134,7 @@ export async function modelCommand(id: string, target: string, flags: ModelFlags
     const progress = (text: string): unknown =>
       process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);
     const recorded = await record(code, start, {
-      ...{ endpoint, maxCalls, mishaps },
+      ...{ endpoint, maxCalls, injectedFailures },
       signal: cancelling.signal,
       onProgress: (counts) => progress(sayOfModel(lang, 'progress', counts)),
     }).finally(() => process.off('SIGINT', cancel));
@@ -156,12 +156,12 @@ export async function replayCommand(
   flags: ReplayFlags,
 ): Promise<number> {
   const { lang } = flags;
-  const mishaps = readMishaps(flags);
+  const injectedFailures = readInjectedFailures(flags);
   return withCode(id, target, flags, async (code, criteria) => {
     const recording = await openRecording(file, id, criteria, lang);
-    const run = await replayRecording(code, recording, mishaps);
+    const run = await replayRecording(code, recording, injectedFailures);
     const exitCode = await show(code, { recording, run }, flags);
-    if ('account' in run && run.account.wanted.length > 0) console.log(say(lang, 'askRest', { path: file }));
+    if ('summary' in run && run.summary.wanted.length > 0) console.log(say(lang, 'askRest', { path: file }));
     return exitCode;
   });
 }

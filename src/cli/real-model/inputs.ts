@@ -3,13 +3,13 @@ import { mkdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { say as sayOfModel } from '../../components/real-model/strings.js';
 import { strictText } from '../../course/folder.js';
-import { CRASHES, FAULTS, type Mishap } from '../../real-model/protocol.js';
+import { CRASHES, FAULTS, type InjectedFailure } from '../../real-model/protocol.js';
 import { readRecording, type Recording, RECORDING_BYTES } from '../../real-model/recording.js';
 import { UsageError } from '../usage-error.js';
 import { say as sayOfCommand } from '../wording.js';
 import { say } from './wording.js';
 
-export function readMishaps({
+export function readInjectedFailures({
   fault = [],
   crash = [],
   lang,
@@ -17,13 +17,13 @@ export function readMishaps({
   fault?: string[];
   crash?: string[];
   lang: string;
-}): Mishap[] {
+}): InjectedFailure[] {
   const read = (
     flag: string,
     texts: string[],
-    kinds: readonly Mishap['kind'][],
-    usual: Mishap['kind'],
-  ): Mishap[] =>
+    kinds: readonly InjectedFailure['kind'][],
+    usual: InjectedFailure['kind'],
+  ): InjectedFailure[] =>
     texts.map((text) => {
       const [, name, nth = 1, word = usual] =
         /^([^#]+?)(?:#([1-9]\d{0,5}))?(?::([^:#]*))?$/.exec(text.trim()) ?? [];

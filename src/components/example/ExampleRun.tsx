@@ -11,13 +11,13 @@ export interface ExampleRunProps {
   lang: string;
 }
 
-export function ExampleRun({ store, played: { stage, playback, log }, lang }: ExampleRunProps): VNode {
+export function ExampleRun({ store, played: { setup, playback, log }, lang }: ExampleRunProps): VNode {
   const wording = {
     lang,
     messages: {},
     mistakes: {},
-    learnerFolder: stage.program.learnerFolder,
-    readOnly: stage.readOnly,
+    learnerFolder: setup.program.learnerFolder,
+    readOnly: setup.readOnly,
   };
   return (
     <>
@@ -27,7 +27,7 @@ export function ExampleRun({ store, played: { stage, playback, log }, lang }: Ex
         </div>
       )}
       <RunView
-        {...{ runtime, stage, playback, lang }}
+        {...{ runtime, setup, playback, lang }}
         judged={false}
         explain={(finding) => explain(finding, wording).message}
         onReveal={(location) => store.reveal(location)}

@@ -1,7 +1,7 @@
 import { type Location, NO_SANDBOX } from '../../core/finding.js';
 import type { Files } from '../../core/json.js';
 import type { PageSettings } from '../../core/preview.js';
-import type { Playback, Stage } from '../../core/replay.js';
+import type { Playback, RunSetup } from '../../core/replay.js';
 import type { LogLine, Program } from '../../core/runtime.js';
 import type { Printout } from '../../core/script.js';
 import { openStorage } from '../storage/open-storage.js';
@@ -34,7 +34,7 @@ export interface ExampleView {
 
 export interface Played {
   code: string;
-  stage: Stage;
+  setup: RunSetup;
   playback: Playback;
   log: LogLine[];
 }
@@ -62,7 +62,7 @@ export class ExampleStore extends Store<ExampleState> {
   private readonly saved: SavedFiles;
   /** Texts that a write has taken the place of, to be kept straight after it. */
   private readonly replaced: string[] = [];
-  private world: Stage | undefined;
+  private world: RunSetup | undefined;
   private running: AbortController | undefined;
 
   constructor(
@@ -165,19 +165,19 @@ export class ExampleStore extends Store<ExampleState> {
           ran ? { activity: 'idle', played: { code, printout } } : { activity: 'unreachable' },
         );
       }
-      const { program, ...rest } = (this.world ??= await fetchData<Stage>(course.base, 'worlds', file));
+      const { program, ...rest } = (this.world ??= await fetchData<RunSetup>(course.base, 'worlds', file));
       const files = { ...program.files, [`${program.learnerFolder}/${MAIN}`]: code };
-      const stage = { ...rest, program: { ...program, files } };
+      const setup = { ...rest, program: { ...program, files } };
       const playback = await play(
         runtime,
-        stage,
+        setup,
         { lang },
         { signal, onEvent: (event) => event.type === 'log' && log.push(event.line) },
       );
       signal.throwIfAborted();
       if ('halted' in playback && playback.halted.key === NO_SANDBOX)
         return this.update({ activity: 'unreachable' });
-      this.update({ activity: 'idle', marked: undefined, played: { code, stage, playback, log } });
+      this.update({ activity: 'idle', marked: undefined, played: { code, setup, playback, log } });
     } catch (error) {
       if (signal.aborted) return;
       console.error(error);

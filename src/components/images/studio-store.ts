@@ -1,6 +1,6 @@
 import type { Files } from '../../core/json.js';
 import type { PictureSource, WrittenPicture } from '../../core/pictures.js';
-import { exerciseStage, play } from '../../core/replay.js';
+import { runSetupOf, play } from '../../core/replay.js';
 import { explainIn } from '../../core/report.js';
 import { Store } from '../platform/store.js';
 import type { ExerciseStore } from '../state/exercise-store.js';
@@ -115,10 +115,10 @@ export class StudioStore extends Store<StudioState> {
     signal: AbortSignal,
   ): Promise<{ written: Written[]; failed: boolean }> {
     const exercise = await this.workbench.loadExercise();
-    const stage = exerciseStage(exercise, files);
-    if (!stage) throw new Error('The exercise has no world.ts.');
+    const setup = runSetupOf(exercise, files);
+    if (!setup) throw new Error('The exercise has no world.ts.');
     const pictures = readings.map(({ source }) => source);
-    const playback = await play(await this.workbench.choice.runtime(), stage, { pictures }, { signal });
+    const playback = await play(await this.workbench.choice.runtime(), setup, { pictures }, { signal });
     signal.throwIfAborted();
     const { finding, pictures: made = [] } =
       'halted' in playback ? { finding: playback.halted } : playback.replay;

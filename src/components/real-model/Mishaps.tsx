@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { TracedCall } from '../../core/trace.js';
-import { CRASHES, FAULTS, type Mishap } from '../../real-model/protocol.js';
+import { CRASHES, FAULTS, type InjectedFailure } from '../../real-model/protocol.js';
 import { callName } from '../timeline/events.js';
 import { callLabel, numbered } from './notes.js';
 import { say } from './strings.js';
@@ -10,21 +10,24 @@ const MOST_LISTED = 500;
 
 interface Props {
   calls: readonly TracedCall[];
-  mishaps: readonly Mishap[];
+  injectedFailures: readonly InjectedFailure[];
   lang: string;
-  onChange(mishaps: Mishap[]): void;
+  onChange(injectedFailures: InjectedFailure[]): void;
 }
 
 /** Adds faults and crashes at the calls of the run on show, and takes them away. */
-export function Mishaps({ calls, mishaps, lang, onChange }: Props): VNode {
+export function Mishaps({ calls, injectedFailures, lang, onChange }: Props): VNode {
   const [chosen, setChosen] = useState('');
-  const [kind, setKind] = useState<Mishap['kind']>('transient');
+  const [kind, setKind] = useState<InjectedFailure['kind']>('transient');
   const adder = useRef<HTMLButtonElement>(null);
   const places = numbered(calls.slice(0, MOST_LISTED));
   const place = places.find((each) => callLabel(each) === chosen) ?? places[0];
   const add = (): void => {
     if (place)
-      onChange([...mishaps.filter((each) => callLabel(each) !== callLabel(place)), { ...place, kind }]);
+      onChange([
+        ...injectedFailures.filter((each) => callLabel(each) !== callLabel(place)),
+        { ...place, kind },
+      ]);
   };
   return (
     <div class="ensayo-model-mishaps" role="group" aria-label={say(lang, 'addMishap')}>
@@ -46,7 +49,7 @@ export function Mishaps({ calls, mishaps, lang, onChange }: Props): VNode {
           {say(lang, 'what')}{' '}
           <select
             value={kind}
-            onInput={({ currentTarget }) => setKind(currentTarget.value as Mishap['kind'])}
+            onInput={({ currentTarget }) => setKind(currentTarget.value as InjectedFailure['kind'])}
           >
             {[...FAULTS, ...CRASHES].map((each) => (
               <option value={each}>{say(lang, each)}</option>
@@ -57,7 +60,7 @@ export function Mishaps({ calls, mishaps, lang, onChange }: Props): VNode {
           {say(lang, 'add')}
         </button>
       </div>
-      {mishaps.map((mishap) => (
+      {injectedFailures.map((mishap) => (
         <p>
           <code>{callLabel(mishap)}</code> {say(lang, mishap.kind)}.{' '}
           <button
@@ -66,7 +69,7 @@ export function Mishaps({ calls, mishaps, lang, onChange }: Props): VNode {
             aria-label={`${say(lang, 'remove')} ${callLabel(mishap)}`}
             onClick={() => {
               adder.current?.focus({ preventScroll: true });
-              onChange(mishaps.filter((each) => each !== mishap));
+              onChange(injectedFailures.filter((each) => each !== mishap));
             }}
           >
             {say(lang, 'remove')}

@@ -89,7 +89,7 @@ export function RealModel({ store, state, lang }: PaneProps): VNode {
               {say(lang, 'cancel')}
             </button>
           )}
-          {recording && button('replay', () => models.replay(shown?.mishaps ?? []))}
+          {recording && button('replay', () => models.replay(shown?.injectedFailures ?? []))}
           {recording && button('save', () => save(recording))}
           {button('open', () => picker.current?.click())}
           {other && button('earlier', () => models.replay([], other))}

@@ -17,10 +17,10 @@ interface Props extends Omit<PaneProps, 'shown'> {
 }
 
 export function ShownRun({ store, state, lang, models, shown }: Props): VNode {
-  const { run, recording, mishaps, live, files } = shown;
+  const { run, recording, injectedFailures, live, files } = shown;
   const notes = useMemo(() => notesOn(shown, shown.exercise, lang, location.origin), [shown]);
   const drawn = run && 'replay' in run ? run : undefined;
-  const missing = drawn?.account.wanted[0];
+  const missing = drawn?.summary.wanted[0];
   const isRecorded = recording.exchanges.length > 0;
   const stale = !sameFiles(files, state.files);
   const ending = useRef<HTMLDivElement>(null);
@@ -69,7 +69,7 @@ export function ShownRun({ store, state, lang, models, shown }: Props): VNode {
       {isRecorded && (
         <Mishaps
           calls={drawn?.replay.trace.calls ?? []}
-          {...{ mishaps, lang }}
+          {...{ injectedFailures, lang }}
           onChange={(next) => void models.replay(next)}
         />
       )}

@@ -1,7 +1,7 @@
 import type { Exercise } from '../../core/exercise.js';
 import type { Files } from '../../core/json.js';
 import { EndpointError } from '../../real-model/endpoint.js';
-import { type Mishap, MOST_CALLS } from '../../real-model/protocol.js';
+import { type InjectedFailure, MOST_CALLS } from '../../real-model/protocol.js';
 import { record, type Recorded } from '../../real-model/record.js';
 import { readRecording, type Recording, RECORDING_BYTES } from '../../real-model/recording.js';
 import { type CodeToPlay, replayRecording } from '../../real-model/replay.js';
@@ -16,7 +16,7 @@ import { say } from './strings.js';
 export interface Shown extends Recorded {
   exercise: Exercise;
   files: Files;
-  mishaps: readonly Mishap[];
+  injectedFailures: readonly InjectedFailure[];
   live: boolean;
 }
 
@@ -57,15 +57,15 @@ export class ModelStore extends Store<ModelState> {
     const { id, lang } = this.owner.view;
     const fresh = {
       recording: { exercise: id, criterion: settings.criterion, seed: 1, exchanges: [] },
-      mishaps: [],
+      injectedFailures: [],
     };
-    const { recording, mishaps } = rest && shown ? shown : fresh;
+    const { recording, injectedFailures } = rest && shown ? shown : fresh;
     const maxCalls = Number(settings.maxCalls);
     if (!Number.isInteger(maxCalls) || maxCalls < 1 || maxCalls > MOST_CALLS)
       return this.refuse(say(lang, 'calls', { most: MOST_CALLS }));
     return this.perform(async (code, signal) => {
       const recorded = await record(code, recording, {
-        ...{ maxCalls, mishaps, signal },
+        ...{ maxCalls, injectedFailures, signal },
         endpoint: endpointOf(settings),
         onProgress: (counts) => {
           if (signal === this.working?.signal) this.update({ busy: say(lang, 'progress', counts) });
@@ -74,16 +74,19 @@ export class ModelStore extends Store<ModelState> {
       this.keyOrigin = originOf(settings.url);
       if (recorded.recording.exchanges.slice(recording.exchanges.length).some((each) => 'reply' in each))
         this.remember(settings);
-      return { ...recorded, mishaps, live: true };
+      return { ...recorded, injectedFailures, live: true };
     }, !rest);
   }
 
   /** Plays the code as it is now. */
-  async replay(mishaps: readonly Mishap[], recording = this.state.shown?.recording): Promise<void> {
+  async replay(
+    injectedFailures: readonly InjectedFailure[],
+    recording = this.state.shown?.recording,
+  ): Promise<void> {
     if (!recording) return;
     await this.perform(async (code, signal) => {
-      const run = await replayRecording(code, recording, mishaps, signal);
-      return { recording, run, mishaps, live: false };
+      const run = await replayRecording(code, recording, injectedFailures, signal);
+      return { recording, run, injectedFailures, live: false };
     }, recording !== this.state.shown?.recording);
   }
 

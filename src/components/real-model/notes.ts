@@ -3,7 +3,7 @@ import type { Exercise } from '../../core/exercise.js';
 import { shorten } from '../../core/inspect.js';
 import { explainIn } from '../../core/report.js';
 import type { TracedCall } from '../../core/trace.js';
-import type { Mishap } from '../../real-model/protocol.js';
+import type { InjectedFailure } from '../../real-model/protocol.js';
 import { type Recorded, REQUEST_CHARACTERS, type Stop } from '../../real-model/record.js';
 import { RECORDING_CHARACTERS } from '../../real-model/recording.js';
 import type { ChatRequest, ModelFailure } from '../../real-model/request.js';
@@ -28,12 +28,12 @@ const EXPLAINED = [
 ] as const;
 const FAILURES_TOLD = 3;
 
-export const callLabel = ({ name, nth }: Omit<Mishap, 'kind'>): string => `${name}#${nth}`;
+export const callLabel = ({ name, nth }: Omit<InjectedFailure, 'kind'>): string => `${name}#${nth}`;
 
 export const lastMessage = ({ messages }: ChatRequest): string => messages.at(-1)?.content ?? '';
 
 /** Each call as a mishap names it. */
-export function numbered(calls: readonly TracedCall[]): Omit<Mishap, 'kind'>[] {
+export function numbered(calls: readonly TracedCall[]): Omit<InjectedFailure, 'kind'>[] {
   const counts = new Map<string, number>();
   return calls.map(({ name }) => ({ name, nth: counts.set(name, (counts.get(name) ?? 0) + 1).get(name)! }));
 }
@@ -67,7 +67,7 @@ export function notesOn(
   if ('halted' in run)
     return [...notes, { tone: 'bad', text: explainIn(exercise, run.halted, lang).message }];
   const { trace, finding } = run.replay;
-  const { wanted, reused, scripted, unmet } = run.account;
+  const { wanted, reused, scripted, unmet } = run.summary;
   const calls = numbered(trace.calls);
   const [missing] = wanted;
   // With a call unanswered, any ending is only what the code does without that answer.

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { exerciseStage, playInFull, playSmallest, type Stage, type JudgedRun } from '../../core/replay.js';
+import { runSetupOf, playInFull, playSmallest, type RunSetup, type JudgedRun } from '../../core/replay.js';
 import { explainIn } from '../../core/report.js';
 import { Message } from '../ui/Message.js';
 import type { Checked } from '../state/exercise-state.js';
@@ -30,10 +30,10 @@ interface Means {
 function PlayedRun({ store, checked, verdict, lang, exercise, runtime }: CheckedRunProps & Means): VNode {
   const { files, report } = checked;
   const { criterion, finding, answers } = verdict;
-  const stage = useMemo(() => exerciseStage(exercise, files) as Stage, [checked]);
+  const setup = useMemo(() => runSetupOf(exercise, files) as RunSetup, [checked]);
   const [inFull, setInFull] = useState(false);
   const playback = usePlayback(
-    (signal) => (inFull ? playInFull : playSmallest)(runtime, stage, verdict, signal),
+    (signal) => (inFull ? playInFull : playSmallest)(runtime, setup, verdict, signal),
     [checked, criterion, inFull, runtime],
   );
   const shrinks = finding !== undefined && !answers;
@@ -53,7 +53,7 @@ function PlayedRun({ store, checked, verdict, lang, exercise, runtime }: Checked
       {answers && <p class="ensayo-muted">{say(lang, 'model')}</p>}
       {playback ? (
         <RunView
-          {...{ runtime, stage, playback, lang }}
+          {...{ runtime, setup, playback, lang }}
           judged={!answers}
           explain={(found) => explainIn(exercise, found, lang).message}
           onReveal={(location) => store.reveal(location)}

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Finding, Location } from '../../core/finding.js';
-import { play, type Playback, type Stage } from '../../core/replay.js';
+import { play, type Playback, type RunSetup } from '../../core/replay.js';
 import type { Runtime } from '../../core/runtime.js';
 import type { CrashPoint } from '../../core/trace.js';
 import { MachineView } from '../machine/MachineView.js';
@@ -13,7 +13,7 @@ import { usePlayback } from './use-playback.js';
 
 interface Props {
   runtime: Runtime;
-  stage: Stage;
+  setup: RunSetup;
   playback: Playback;
   /** The world judges its runs, so one with no finding is right. Otherwise its value is the news. */
   judged: boolean;
@@ -56,14 +56,14 @@ function Ending({
 
 /** A run: how it ended, its timeline and, where the world allows, a crash to move. */
 export function RunView(props: Props): VNode {
-  const { runtime, stage, playback, lang, onReveal, onPick } = props;
+  const { runtime, setup, playback, lang, onReveal, onPick } = props;
   const first = 'replay' in playback ? playback.replay : undefined;
   const [moved, setMoved] = useState<{ from: Playback; crash: CrashPoint | null }>();
   const crash = moved?.from === playback ? moved.crash : undefined;
   const latest = usePlayback(
     async (signal) =>
       first && crash !== undefined
-        ? play(runtime, stage, { ...first.scenario, crash, secondCrash: undefined }, { signal })
+        ? play(runtime, setup, { ...first.scenario, crash, secondCrash: undefined }, { signal })
         : playback,
     [playback, crash],
   );
@@ -72,7 +72,7 @@ export function RunView(props: Props): VNode {
   const shown = (last.current = crash === undefined ? playback : (latest ?? last.current));
   const trace = 'replay' in shown ? shown.replay.trace : undefined;
   const ruler = useCrashControl({
-    ...{ runtime, stage, lang },
+    ...{ runtime, setup, lang },
     replay: first,
     duration: trace?.duration,
     onMove: (to) => setMoved({ from: playback, crash: to }),

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { play, type Stage } from '../../core/replay.js';
+import { play, type RunSetup } from '../../core/replay.js';
 import type { Runtime } from '../../core/runtime.js';
 import type { CrashPoint, Replay, TracedCall } from '../../core/trace.js';
 import { callName } from '../timeline/events.js';
@@ -10,7 +10,7 @@ import { usePlayback } from './use-playback.js';
 
 interface Props {
   runtime: Runtime;
-  stage: Stage;
+  setup: RunSetup;
   /** The run before the crash was moved. */
   replay: Replay | undefined;
   /** That of the run on show, whose axis the slider shares. */
@@ -36,13 +36,13 @@ function crashPoints(calls: readonly TracedCall[], own: CrashPoint | undefined):
 
 /** The slider that moves a run's crash, and its words. Undefined where the world has no crashes. */
 export function useCrashControl(props: Props): { control: VNode; caption: VNode } | undefined {
-  const { runtime, stage, replay, duration, lang, onMove } = props;
+  const { runtime, setup, replay, duration, lang, onMove } = props;
   const own = (replay?.scenario.crash ?? undefined) as CrashPoint | undefined;
   // A run with a crash does not show the calls that would have come after it.
   const whole = usePlayback(
     async (signal) =>
       replay?.canCrash && own
-        ? play(runtime, stage, { ...replay.scenario, crash: null, secondCrash: undefined }, { signal })
+        ? play(runtime, setup, { ...replay.scenario, crash: null, secondCrash: undefined }, { signal })
         : replay && { replay },
     [replay],
   );

@@ -1,6 +1,6 @@
 import type { Exercise } from '../../core/exercise.js';
 import type { Answer } from '../../course/answers.js';
-import type { Stage } from '../../core/replay.js';
+import type { RunSetup } from '../../core/replay.js';
 import type { CoursePlace } from '../platform/course-place.js';
 import type { Files } from '../../core/json.js';
 import type { PageSettings } from '../../core/preview.js';
@@ -10,7 +10,7 @@ import { answerFiles } from '../../core/questions/files.js';
 import { withoutKey } from '../../core/questions/key.js';
 import type { ContainerSettings } from '../../runtimes/webcontainer/obstacles.js';
 import type { Question } from '../../core/questions/schema.js';
-import type { VariantMark } from '../../core/variants.js';
+import type { VariantIdentity } from '../../core/variants.js';
 import { starterHashOf } from './starter-hash.js';
 
 /** What the build knows of an exercise. */
@@ -48,7 +48,7 @@ export interface PublishedPage
 
 export interface PublishedWorld {
   file: string;
-  stage: Stage;
+  setup: RunSetup;
   translated?: Record<string, Files>;
   types?: PublishedTypes;
 }
@@ -68,7 +68,7 @@ export interface CriterionView {
   hints: string[];
 }
 
-export interface VariantView extends VariantMark {
+export interface VariantView extends VariantIdentity {
   view: Pick<ExerciseView, 'file' | 'taskHtml' | 'questions' | 'criteria'>;
 }
 

@@ -1,6 +1,6 @@
 import type { Exercise } from '../../core/exercise.js';
 import { VARIANT_FILE } from '../../core/questions/files.js';
-import { type Seen, seenIn, variantFor, writeChoice } from '../../core/variants.js';
+import { type RecordedVariant, recordedVariant, variantFor, writeChoice } from '../../core/variants.js';
 import { ExerciseStore } from '../state/exercise-store.js';
 import type { ExerciseView, VariantView } from '../state/view.js';
 import { learnerShelf } from '../storage/shelves.js';
@@ -8,7 +8,7 @@ import type { WorkStorage } from '../storage/work-storage.js';
 
 /** An exercise whose view is that of the variant that its files name, so a version, an import or another tab brings its own. */
 export class VariedStore extends ExerciseStore {
-  seen: Seen<VariantView> = { problem: 'missing' };
+  seen: RecordedVariant<VariantView> = { problem: 'missing' };
   private readonly loaded = new Map<string, Exercise>();
 
   constructor(
@@ -58,14 +58,17 @@ export class VariedStore extends ExerciseStore {
     // An author's known answer is tried on the variant that is open.
     if (trying) return;
     const before = this.seen.variant;
-    this.seen = seenIn(files, this.variants);
+    this.seen = recordedVariant(files, this.variants);
     if (this.seen.variant !== before) {
       this.view = { ...this.common, ...this.seen.variant?.view };
       this.stop();
     }
     // A verdict on another task would mislead.
     const { checked } = this.state;
-    if (checked && (!this.seen.variant || seenIn(checked.files, this.variants).variant !== this.seen.variant))
+    if (
+      checked &&
+      (!this.seen.variant || recordedVariant(checked.files, this.variants).variant !== this.seen.variant)
+    )
       this.update({ checked: undefined, stale: false, log: [] });
   }
 }

@@ -3,7 +3,7 @@ import { faultFinding } from '../finding.js';
 import type { Attempt } from '../judges/judge.js';
 import { exerciseProgram } from '../program.js';
 import type { Outcome, RuntimeEvent } from '../runtime.js';
-import { unsuspectedAllowance, watch } from '../supervise.js';
+import { fullAllowance, watch } from '../supervise.js';
 import { TestLog, type TestResult } from '../test-log.js';
 import type { TypesJob } from './job.js';
 
@@ -41,7 +41,7 @@ export class TypeCheck {
       without: [],
       ...part,
     };
-    const allowance = (): number => unsuspectedAllowance(job) * (this.suspected ? SUSPECTED_SHARE : 1);
+    const allowance = (): number => fullAllowance(job) * (this.suspected ? SUSPECTED_SHARE : 1);
     for await (const event of watch(runtime.typeChecker, job, allowance, signal)) {
       this.suspected ||= event.type === 'halted';
       const isLate = event.type === 'halted' && event.finding.key === 'ensayo.watchdog';
@@ -53,7 +53,7 @@ export class TypeCheck {
   async compiles(): Promise<Outcome> {
     let outcome: Outcome = { status: 'error', finding: { key: 'ensayo.no-test' } };
     for await (const event of this.events({})) {
-      if (event.type === 'verdict') outcome = event.outcome;
+      if (event.type === 'finished') outcome = event.outcome;
       if (event.type === 'halted') outcome = { status: event.status, finding: event.finding };
     }
     return outcome;

@@ -25,7 +25,7 @@ export async function refuseBorrowedFiles(data: CourseData): Promise<void> {
   for (const id of [...named('exercises'), ...(await assignedExercises(data))])
     users.set(`graders/${id}`, (await collecting([], () => data.exercise(id)))?.exercise.grader.files);
   for (const name of named('worlds'))
-    users.set(`examples/${name}`, (await data.worlds())[name]?.stage.program.files);
+    users.set(`examples/${name}`, (await data.worlds())[name]?.setup.program.files);
   const problems = [...users].flatMap(([file, files = {}]) =>
     Object.keys(files).flatMap((used): Problem[] => {
       const reason = whyFileIsHeld(release, used);

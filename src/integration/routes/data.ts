@@ -25,7 +25,7 @@ function dataFiles(): [kind: string, file: string, contents: object | undefined]
         ['solutions', file, solution],
         ['answers', file, answers],
       ]),
-    ...Object.values(worlds).map(({ file, stage }): [string, string, object] => ['worlds', file, stage]),
+    ...Object.values(worlds).map(({ file, setup }): [string, string, object] => ['worlds', file, setup]),
     ...[...types].map(([file, declarations]): [string, string, object] => ['types', file, declarations]),
     ...Object.entries(packages).map(([file, bundle]): [string, string, object] => ['packages', file, bundle]),
   ];

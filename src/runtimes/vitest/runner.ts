@@ -209,6 +209,6 @@ export default class JobRunner extends TestRunner {
       count(task, tally);
       for (const each of testsIn(task)) this.tell(each);
     }
-    emit({ type: 'verdict', criterion, outcome: outcomeOf(tally) });
+    emit({ type: 'finished', criterion, outcome: outcomeOf(tally) });
   }
 }

@@ -6,7 +6,7 @@ import type { NodeClock } from './clock.js';
  * Whose code is running: one life of a world's process, or one call to a service that the world wraps.
  * It follows the code through every `await` and callback, which lets worlds share a Node with each other and with tests.
  */
-export class Owner {
+export class CodeContext {
   /** It is a life that has crashed. Whatever of it still runs must have no effect. */
   gone = false;
   /** Its timers that are on the clock. */
@@ -28,19 +28,19 @@ export class Owner {
   ) {}
 }
 
-const owners = new AsyncLocalStorage<Owner | undefined>();
+const contexts = new AsyncLocalStorage<CodeContext | undefined>();
 
-/** The owner of the running code, even if its run is over. */
-export function lastOwner(): Owner | undefined {
-  return owners.getStore();
+/** The context of the running code, even if its run is over. */
+export function lastContext(): CodeContext | undefined {
+  return contexts.getStore();
 }
 
-/** The owner of the running code. Code that outlasts its run is back in the real world, and has none. */
-export function currentOwner(): Owner | undefined {
-  const owner = owners.getStore();
-  return owner?.clock.stopped ? undefined : owner;
+/** The context of the running code. Code that outlasts its run is back in the real world, and has none. */
+export function currentContext(): CodeContext | undefined {
+  const context = contexts.getStore();
+  return context?.clock.stopped ? undefined : context;
 }
 
-export function runAs<Result>(owner: Owner | undefined, code: () => Result): Result {
-  return owners.run(owner, code);
+export function runIn<Result>(context: CodeContext | undefined, code: () => Result): Result {
+  return contexts.run(context, code);
 }

@@ -1,6 +1,6 @@
 import { ask } from './ask.js';
 import type { CheckedEndpoint } from './endpoint.js';
-import type { RecordedReplies, Wanted } from './protocol.js';
+import type { RecordedReplies, UnansweredCall } from './protocol.js';
 import type { Exchange } from './recording.js';
 import { answersByKey } from './replay.js';
 import { type Answer, keyOf, type ModelFailure } from './request.js';
@@ -18,7 +18,7 @@ interface Slot {
 }
 
 /** The calls of one run to a real model: those recorded, and those on their way. */
-export class Flights {
+export class LiveCalls {
   sent = 0;
   /** Calls that have ended, however that was. */
   landed = 0;
@@ -47,7 +47,7 @@ export class Flights {
     return answersByKey(this.slots.map(({ key, exchange }) => [key, exchange ?? null]));
   }
 
-  has({ request, repeat }: Wanted): boolean {
+  has({ request, repeat }: UnansweredCall): boolean {
     const key = keyOf(request);
     return this.slots.filter((slot) => slot.key === key).length > repeat;
   }
@@ -56,7 +56,7 @@ export class Flights {
    * Real milliseconds until a call may be sent. A call on its way could still answer before this one's virtual
    * start, and change the code's mind. And a wait after a failure is meant for the server, so it is really waited.
    */
-  delayOf({ start }: Wanted): number {
+  delayOf({ start }: UnansweredCall): number {
     const times = this.slots.map(({ sent, exchange }) => {
       if (!sent || (exchange && 'reply' in exchange)) return 0;
       return sent.at + Math.min(start - sent.start, exchange ? exchange.ms + LONGEST_BACKOFF : Infinity);
@@ -64,7 +64,7 @@ export class Flights {
     return Math.max(0, ...times) - performance.now();
   }
 
-  send({ request, specs, start }: Wanted): void {
+  send({ request, specs, start }: UnansweredCall): void {
     const slot: Slot = { key: keyOf(request), sent: { start, at: performance.now() } };
     this.slots.push(slot);
     this.sent++;
