@@ -10,7 +10,7 @@ import {
   type TaskOptions,
   type Test,
 } from './tasks.js';
-import { namingGaps, unsupported } from './unsupported.js';
+import { refusingMissing, unsupported } from './unsupported.js';
 
 type Add = (name: string, options: TaskOptions, body: Body | undefined) => void;
 type Declare = (name: unknown, ...rest: unknown[]) => void;
@@ -73,7 +73,7 @@ function chain(label: keyof typeof MODIFIERS, add: Add, flags: TaskOptions): Dec
   });
   for (const flag of MODIFIERS[label])
     Object.defineProperty(declare, flag, { get: () => withFlags({ [flag]: true }) });
-  return namingGaps(declare, `${label}.`);
+  return refusingMissing(declare, `${label}.`);
 }
 
 export const describe = chain(

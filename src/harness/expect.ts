@@ -15,7 +15,7 @@ import {
 import { poll, type PollOptions } from './poll.js';
 import { Snapshots } from './snapshots.js';
 import { current, type Test } from './tasks.js';
-import { namingGaps, unsupported } from './unsupported.js';
+import { refusingMissing, unsupported } from './unsupported.js';
 
 for (const plugin of [JestExtend, JestChaiExpect, ChaiStyleAssertions, Snapshots, JestAsymmetricMatchers]) {
   chai.use(plugin);
@@ -43,7 +43,7 @@ export function createExpect(own?: Test): ExpectStatic {
     addEqualityTesters: addCustomEqualityTesters,
     addSnapshotSerializer: () => unsupported('expect.addSnapshotSerializer'),
     getState: () =>
-      namingGaps(getState(expect), 'expect.getState().', ['testPath', 'snapshotState', 'environment']),
+      refusingMissing(getState(expect), 'expect.getState().', ['testPath', 'snapshotState', 'environment']),
     setState: (state: object) => setState(state, expect),
     extend: (matchers: object) =>
       Reflect.apply(Reflect.get(chai.expect, 'extend'), chai.expect, [expect, matchers]),

@@ -7,7 +7,7 @@ import { testTitle } from '../core/test-lines.js';
 
 const REJECTED = /^promise rejected ".*" instead of resolving$/s;
 
-/** Each criterion is judged alone, so that a runaway is laid at one door and any of them can be left out. */
+/** Each criterion is judged alone, so that a runaway fails only one, and any of them can be left out. */
 export const CONCURRENT_CRITERIA = 'test.concurrent / describe.concurrent (top level)';
 
 interface FailedTest {
@@ -16,7 +16,7 @@ interface FailedTest {
   meta: { ensayo?: Finding };
 }
 
-/** What a group of tests came to. */
+/** How many of a criterion's tests passed, and its first failure. */
 export interface Tally {
   passed: number;
   failure?: FailedOutcome;
@@ -66,7 +66,7 @@ function describeAssertion({ message, actual, expected, showDiff }: AssertionFai
 export function explainFailure(test: FailedTest, thrown: unknown, missingExport?: string): FailedOutcome {
   if (test.meta.ensayo) return { status: 'failed', finding: test.meta.ensayo };
   const assertion = asAssertionFailure(thrown);
-  // `.resolves` wraps what the code threw, and that is the news.
+  // `.resolves` wraps what the code threw, which says more than the wrapper.
   if (assertion && REJECTED.test(assertion.message))
     return explainFailure(test, assertion.cause, missingExport);
   const { status, finding } = failedOutcomeOf(thrown);

@@ -1,4 +1,4 @@
-// A learner's tests may tell right code from wrong by what it does, and by nothing else. These close the other ways.
+// A learner's tests may tell right code from wrong by what it does, and by nothing else. So its source and its stack frames are hidden.
 
 type Prepare = (error: Error, frames: NodeJS.CallSite[]) => unknown;
 
@@ -16,7 +16,7 @@ export function prepareToHideCode(): void {
     Reflect.deleteProperty(Function.prototype, key);
 }
 
-/** The compiler checks what it made by reading it back. */
+/** For the compiler, which checks a wrapper by reading its source back. */
 export function withCodeVisible<Result>(work: () => Result): Result {
   const before = hidden;
   hidden = false;

@@ -5,7 +5,7 @@ import type { Replay } from '../core/trace.js';
 import type { Modules } from './modules.js';
 import { runSuite, type SuiteRun } from './run-suite.js';
 
-/** A job whose program is already behind a `Modules`. */
+/** A job without its program, which a `Modules` loads. */
 export type LoadedJob = Omit<GradeJob, 'program'> | Omit<RunJob, 'program'>;
 
 /** Does a job to its last event. */

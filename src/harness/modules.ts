@@ -24,7 +24,7 @@ export interface CompiledModule {
 export interface ModuleHost extends ImportRules {
   /** A module that is imported by name. Only graders reach those that the rules do not allow. */
   byName(specifier: string): object | undefined;
-  /** A finding, if the file cannot be compiled. Only trusted code gets the harness's view of the globals. */
+  /** Gives a finding if the file cannot be compiled. Only trusted code gets the harness's view of the globals. */
   compile(path: string, trusted: boolean): CompiledModule | Finding;
 }
 
@@ -121,7 +121,7 @@ export class Modules {
     const found = this.resolved.get(key) ?? this.resolve(specifier, from);
     this.resolved.set(key, found);
     const { exports } = await this.link(found, chain);
-    return { exports: !byLearner && this.isLearners(found) ? this.notingGaps(exports) : exports };
+    return { exports: !byLearner && this.isLearners(found) ? this.notingMissingExports(exports) : exports };
   }
 
   private resolve(specifier: string, from: string): string {
@@ -132,7 +132,7 @@ export class Modules {
     throw refusal('ensayo.missing-module', target.slice(this.host.learnerFolder.length + 1));
   }
 
-  private notingGaps(exports: Exports): Exports {
+  private notingMissingExports(exports: Exports): Exports {
     return new Proxy(exports, {
       get: (target, key) => {
         const isProbe = typeof key === 'symbol' || key === 'then';

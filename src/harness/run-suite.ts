@@ -6,7 +6,7 @@ import { expect } from './expect.js';
 import { CONCURRENT_CRITERIA, explainFailure, outcomeOf, type Tally } from './failure.js';
 import { runHooks, runTest } from './run-test.js';
 import { ancestors, createSuite, type Hook, optionsOf, type Suite, type Task, type Test } from './tasks.js';
-import { namingGaps, takeGap, unsupported } from './unsupported.js';
+import { refusingMissing, takeUnsupported, unsupported } from './unsupported.js';
 
 /** Vitest's `maxConcurrency`. */
 const MOST_AT_ONCE = 5;
@@ -67,8 +67,8 @@ export async function runSuite(run: SuiteRun): Promise<void> {
   if (page) expect.extend(page.matchers as Parameters<typeof expect.extend>[0]);
   if (page) file.hooks.afterEach.push({ body: () => page.cleanup(), timeout: undefined });
   await collect(file);
-  const gap = takeGap();
-  if (gap) throw gap;
+  const unsupportedUse = takeUnsupported();
+  if (unsupportedUse) throw unsupportedUse;
   if (groupsOf(file).some(({ length }) => length > 1)) unsupported(CONCURRENT_CRITERIA);
   emit({ type: 'collected', criteria: [...new Set(file.tasks.map(({ name }) => name))] });
   const runnable = new Set(runnableTests(file));
@@ -83,7 +83,7 @@ export async function runSuite(run: SuiteRun): Promise<void> {
 
   async function withSuiteHooks(suite: Suite, work: () => Promise<void>): Promise<void> {
     const cleanups: Hook[] = [];
-    const args = [{}, namingGaps(suite, 'suite.')];
+    const args = [{}, refusingMissing(suite, 'suite.')];
     try {
       await runHooks(suite.hooks.beforeAll, args, cleanups);
       await work();

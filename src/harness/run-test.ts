@@ -5,7 +5,7 @@ import { testHook } from './declare.js';
 import { checkCount, createExpect, expect, startCounting } from './expect.js';
 import { inTime, pause } from './real-time.js';
 import { ancestors, type Body, current, type Hook, optionsOf, type TaskOptions, type Test } from './tasks.js';
-import { namingGaps, takeGap } from './unsupported.js';
+import { refusingMissing, takeUnsupported } from './unsupported.js';
 
 export type TestResult = { state: 'pass' | 'skip' } | { state: 'fail'; thrown: unknown; dom?: string };
 
@@ -41,7 +41,7 @@ class TestRun {
       signal: { get: () => this.late.signal },
     });
     Object.assign(context, {
-      task: namingGaps(test, 'context.task.'),
+      task: refusingMissing(test, 'context.task.'),
       onTestFinished: testHook('onFinished', test),
       onTestFailed: testHook('onFailed', test),
       skip: (condition?: unknown): void => {
@@ -50,7 +50,7 @@ class TestRun {
         throw new Error('test is skipped; abort execution');
       },
     });
-    this.context = namingGaps(context, 'context.', ['annotate', 'bench']);
+    this.context = refusingMissing(context, 'context.', ['annotate', 'bench']);
   }
 
   async attempt(counts: { retryCount: number; repeatCount: number }): Promise<TestResult> {
@@ -127,8 +127,8 @@ export async function runTest(test: Test): Promise<TestResult> {
   }
   current.test = undefined;
 
-  const gap = takeGap();
-  if (!gap) return result;
+  const unsupportedUse = takeUnsupported();
+  if (!unsupportedUse) return result;
   delete test.meta.ensayo;
-  return { state: 'fail', thrown: gap };
+  return { state: 'fail', thrown: unsupportedUse };
 }

@@ -1,7 +1,7 @@
 import { clearAllMocks, fn, isMockFunction, resetAllMocks, restoreAllMocks, spyOn } from '@vitest/spy';
 import { timerActions, timerQueries } from './fake-timers.js';
 import { pause } from './real-time.js';
-import { namingGaps } from './unsupported.js';
+import { refusingMissing } from './unsupported.js';
 import { waitFor, waitUntil } from './waiting.js';
 
 /** What `vi` needs from the place it runs in. */
@@ -49,7 +49,7 @@ export function createVi(host: ViHost): object {
     defineHelper: (helper: unknown) => helper,
     dynamicImportSettled: () => pause(0),
   };
-  const vi = namingGaps(members, 'vi.');
+  const vi = refusingMissing(members, 'vi.');
   for (const [name, action] of Object.entries(actions)) {
     members[name] = (...args: unknown[]) => {
       const result: unknown = Reflect.apply(action, undefined, args);

@@ -1,7 +1,7 @@
 import type { Provided } from '../core/runtime.js';
 import { describe, hook, test, testHook } from './declare.js';
 import { assert, expect } from './expect.js';
-import { namingGaps, unsupported } from './unsupported.js';
+import { refusingMissing, unsupported } from './unsupported.js';
 import { createVi, type ViHost } from './vi.js';
 
 export interface HarnessHost extends ViHost {
@@ -43,5 +43,5 @@ export function createVitestModule(host: HarnessHost): object {
       return isTypechecked() ? typeAssertion : unsupported('assertType');
     },
   };
-  return namingGaps(members, '');
+  return refusingMissing(members, '');
 }

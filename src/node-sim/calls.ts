@@ -37,7 +37,7 @@ export class NodeCalls extends Calls {
       call.changed = true;
       if (call.status !== 'pending') return void (call.effect ??= this.effects++);
       pending.plan = { ...plan, apply };
-      pending.appointment = clock.at(clock.now, () => super.answer(pending));
+      pending.scheduled = clock.at(clock.now, () => super.answer(pending));
     };
     (plan as RealPlan).perform().then(
       (value) => finish(() => value),

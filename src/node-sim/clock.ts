@@ -1,4 +1,4 @@
-import { type Appointment, Clock } from '../sim/clock.js';
+import { type ScheduledAction, Clock } from '../sim/clock.js';
 import { RealWork } from './real-work.js';
 
 /** A world's clock on Node, with the real work that it waits for. */
@@ -7,25 +7,25 @@ export class NodeClock extends Clock {
   /** The run is over. */
   stopped = false;
   readonly onStop = new Set<() => void>();
-  private readonly lasting = new WeakSet<Appointment>();
+  private readonly lasting = new WeakSet<ScheduledAction>();
 
-  /** When the next appointment is, if there is one. */
+  /** When the next scheduled action is, if there is one. */
   get next(): number | undefined {
     while (this.heap[0] && !this.heap[0].action) this.takeEarliest();
     return this.heap[0]?.time;
   }
 
-  /** An appointment outside the process, which a crash does not cancel. */
-  lastingAt(time: number, action: () => void): Appointment {
-    const appointment = this.at(time, action);
-    this.lasting.add(appointment);
-    return appointment;
+  /** An action outside the process, which a crash does not cancel. */
+  lastingAt(time: number, action: () => void): ScheduledAction {
+    const scheduled = this.at(time, action);
+    this.lasting.add(scheduled);
+    return scheduled;
   }
 
   override cancelAll(): void {
     // A sorted list is a heap.
     this.heap = this.heap
-      .filter((appointment) => this.lasting.has(appointment))
+      .filter((scheduled) => this.lasting.has(scheduled))
       .sort((a, b) => a.time - b.time || a.order - b.order);
   }
 

@@ -1,5 +1,5 @@
 import { setImmediate, setTimeout } from 'node:timers';
-import { type Entry, Execution, type Surroundings } from '../sim/execution.js';
+import { type Entry, Execution, type RunContext } from '../sim/execution.js';
 import { dropGlobalsOf, noteRunning } from './added-globals.js';
 import type { NodeCalls } from './calls.js';
 import type { NodeClock } from './clock.js';
@@ -14,9 +14,9 @@ export class NodeExecution<Loaded, Value, Observed> extends Execution<Loaded, Va
   private readonly clock: NodeClock;
   private life: CodeContext | undefined;
 
-  constructor(entry: Entry<Loaded, Value, Observed>, surroundings: Surroundings) {
-    super(entry, surroundings);
-    this.clock = surroundings.clock as NodeClock;
+  constructor(entry: Entry<Loaded, Value, Observed>, context: RunContext) {
+    super(entry, context);
+    this.clock = context.clock as NodeClock;
     this.enter = () => this.begin();
     const move = this.turn;
     this.turn = () => this.moveWhenFree(move);
@@ -28,7 +28,7 @@ export class NodeExecution<Loaded, Value, Observed> extends Execution<Loaded, Va
     const unshare = shareGlobals();
     const played = runIn(undefined, () => super.play());
     // To a world around this one it is real work, except while it waits for one of that world's calls.
-    const calls = this.surroundings.calls as NodeCalls;
+    const calls = this.context.calls as NodeCalls;
     outer?.clock.work.addPromise('World.run', played, () => (calls.borrowed > 0 ? 'idle' : 'finite'));
     noteRunning(outer);
     await played;
@@ -36,8 +36,8 @@ export class NodeExecution<Loaded, Value, Observed> extends Execution<Loaded, Va
     unshare();
   }
 
-  protected override live(): Promise<void> {
-    const { random, calls } = this.surroundings;
+  protected override startProcess(): Promise<void> {
+    const { random, calls } = this.context;
     const life = new CodeContext('life', this.clock, {
       random,
       fire: this.fire,
@@ -53,7 +53,7 @@ export class NodeExecution<Loaded, Value, Observed> extends Execution<Loaded, Va
     this.life = life;
     (calls as NodeCalls).fire = this.fire;
     noteRunning(life);
-    return runIn(life, () => super.live());
+    return runIn(life, () => super.startProcess());
   }
 
   /** Between a crash and its restart, the world goes on with no process. */
@@ -75,7 +75,7 @@ export class NodeExecution<Loaded, Value, Observed> extends Execution<Loaded, Va
   private moveWhenFree(move: () => void): void {
     const { clock, ending } = this;
     const phase = ending ? 'ended' : this.loading ? 'loading' : 'running';
-    const over = ending && (!this.surroundings.lingers || ending.status === 'stuck');
+    const over = ending && (!this.context.lingers || ending.status === 'stuck');
     const pace = over ? 'move' : clock.work.pace(clock.now, clock.next, phase);
     if (pace === 'next-turn') return void nextTurn(this.turn);
     if (pace === 'wait') return void runIn(undefined, () => realTimeout(this.turn, 1));

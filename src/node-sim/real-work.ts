@@ -47,7 +47,7 @@ export class RealWork {
     promise.then(done, done);
   }
 
-  /** Whether the clock may move from `now` to its `next` appointment. With none, moving ends the run. */
+  /** Whether the clock may move from `now` to its `next` scheduled action. With none, moving ends the run. */
   pace(now: number, next: number | undefined, phase: 'loading' | 'running' | 'ended'): Pace {
     const pace = this.decide(now, next, phase);
     if (pace === 'move') [this.stoppedAt, this.turns] = [undefined, 0];

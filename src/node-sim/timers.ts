@@ -2,7 +2,7 @@
 // reference taken before the run: an import of `node:timers`, a `require`, a `promisify`.
 import { AsyncResource } from 'node:async_hooks';
 import { clearTimeout } from 'node:timers';
-import type { Appointment } from '../sim/clock.js';
+import type { ScheduledAction } from '../sim/clock.js';
 import { type CodeContext, runIn } from './code-context.js';
 
 /** The fields of a Node timer that this file relies on. */
@@ -22,13 +22,13 @@ export function adoptTimer(timer: NodeTimer, context: CodeContext): void {
   const wait = Math.trunc(timer._idleTimeout);
   const scope = new AsyncResource('SimulatedTimer');
   let callback = timer._onTimeout;
-  let appointment: Appointment | undefined;
+  let scheduled: ScheduledAction | undefined;
   let clearedByCode = true;
 
   function disarm(): void {
-    if (!appointment) return;
-    appointment.action = undefined;
-    appointment = undefined;
+    if (!scheduled) return;
+    scheduled.action = undefined;
+    scheduled = undefined;
     context.timers--;
     clock.onStop.delete(giveBack);
   }
@@ -38,8 +38,8 @@ export function adoptTimer(timer: NodeTimer, context: CodeContext): void {
     if (!callback) return;
     context.timers++;
     clock.onStop.add(giveBack);
-    if (context.kind === 'service') appointment = clock.lastingAt(clock.now + wait, due);
-    else appointment = clock.at(clock.now + hooks.onSchedule(wait), context.gone ? () => undefined : due);
+    if (context.kind === 'service') scheduled = clock.lastingAt(clock.now + wait, due);
+    else scheduled = clock.at(clock.now + hooks.onSchedule(wait), context.gone ? () => undefined : due);
   }
 
   /** Ends the real timer, and keeps the callback, since `refresh` may ask for it again. */

@@ -11,7 +11,7 @@ export interface ToolSpec {
 
 export type ToolSpecs = Readonly<Record<string, ToolSpec>> | ((name: string) => ToolSpec | undefined);
 
-/** What a real model needs to know, and a script did not. No check reads it. */
+/** What a real model must be told in order to replace a scripted one. No check reads it. */
 export interface Brief {
   /** Sent as the system message. */
   instructions?: string;

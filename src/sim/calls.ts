@@ -1,12 +1,12 @@
 import type { CallKind, CrashPoint } from '../core/trace.js';
 import type { Brief } from './brief.js';
-import type { Appointment, Clock } from './clock.js';
+import type { ScheduledAction, Clock } from './clock.js';
 import { errorOf, type Failure, type Fault, Faults } from './faults.js';
-import { Ledger } from './ledger.js';
+import { AppliedEffects } from './applied-effects.js';
 import type { Call } from './record.js';
 import type { Tracer } from './tracer.js';
 
-/** What one call will do. It is drawn up when the call is made. */
+/** What one call will do, as decided when the call is made. */
 export interface Plan<Result> {
   /** Virtual milliseconds until it takes effect and replies. `Infinity` hangs. */
   duration: number;
@@ -61,7 +61,7 @@ export interface PendingCall {
   failure: Failure | undefined;
   crash: CrashPoint | undefined;
   /** Absent for a call that hangs. */
-  appointment: Appointment | undefined;
+  scheduled: ScheduledAction | undefined;
   resolve(reply: never): void;
   reject(error: unknown): void;
 }
@@ -69,19 +69,22 @@ export interface PendingCall {
 /** The calls of one run: makes them, applies their effects on time, and loses them in a crash. */
 export class Calls {
   readonly all: Call[] = [];
+  /** How many times the process has been replaced. */
   life = 0;
+  /** True once the learner's promise has settled. */
   late = false;
   /** Calls in flight whose reply is on the clock. */
   due = 0;
   /** The call whose effect is being applied. */
   applying: Call | undefined;
   private replyTimes: number[] = [];
+  /** The last result of `nextReply`, and how many reply times there were then. */
   private soonest = { time: -1, among: 0 };
   private inFlight = 0;
   protected effects = 0;
   private readonly queueEnds = new Map<string, number>();
   private readonly overtakable = new Map<string, PendingCall>();
-  private readonly ledger = new Ledger();
+  private readonly applied = new AppliedEffects();
   private readonly faults: Faults | undefined;
 
   constructor(protected readonly options: CallsOptions) {
@@ -117,7 +120,7 @@ export class Calls {
     const failure = plan.failure ?? this.faults?.take(call);
     const duration = failure?.outcome === 'hang' ? Infinity : (failure?.duration ?? plan.duration);
     return new Promise((resolve, reject) => {
-      const pending: PendingCall = { call, plan, failure, crash, appointment: undefined, resolve, reject };
+      const pending: PendingCall = { call, plan, failure, crash, scheduled: undefined, resolve, reject };
       if (duration !== Infinity) this.send(pending, start + (duration > 1 ? Math.round(duration) : 1));
       if (plan.signal) this.followSignal(pending, plan.signal);
     });
@@ -158,7 +161,7 @@ export class Calls {
     let end = earliest;
     if (queue !== undefined) {
       const older = overtakes ? this.overtakable.get(queue) : undefined;
-      const passed = older?.call.status === 'pending' ? older.appointment : undefined;
+      const passed = older?.call.status === 'pending' ? older.scheduled : undefined;
       end = Math.max(end, passed?.time ?? this.queueEnds.get(queue) ?? 0);
       this.queueEnds.set(queue, passed ? end + 1 : end);
       if (overtakes) this.overtakable.set(queue, pending);
@@ -175,13 +178,13 @@ export class Calls {
 
   private schedule(pending: PendingCall, end: number): void {
     this.replyTimes.push(end);
-    pending.appointment = this.options.clock.at(end, () => this.answer(pending));
+    pending.scheduled = this.options.clock.at(end, () => this.answer(pending));
   }
 
   private followSignal(pending: PendingCall, signal: AbortSignal): void {
     const abort = (): void => {
       if (pending.call.status !== 'pending') return;
-      if (pending.appointment) pending.appointment.action = undefined;
+      if (pending.scheduled) pending.scheduled.action = undefined;
       this.settle(pending, 'aborted', signal.reason);
     };
     if (signal.aborted) abort();
@@ -200,7 +203,7 @@ export class Calls {
     try {
       if (failure && failure.outcome !== 'unknown') throw errorOf(failure);
       const isRemembered = (plan.key ?? plan.onceFor ?? plan.deed) !== undefined;
-      reply = isRemembered ? this.ledger.apply(call, plan) : plan.apply();
+      reply = isRemembered ? this.applied.apply(call, plan) : plan.apply();
       if (call.remark !== 'deduplicated') call.effect = this.effects++;
       if (failure) throw errorOf(failure);
     } catch (error) {
@@ -217,7 +220,7 @@ export class Calls {
     call.status = status;
     call.end = this.options.clock.now;
     this.inFlight--;
-    if (pending.appointment) this.due--;
+    if (pending.scheduled) this.due--;
     this.options.tracer?.answered(call, reply);
     if (status === 'ok') pending.resolve(reply as never);
     else pending.reject(reply);

@@ -1,4 +1,4 @@
-// Released from `ensayo/sim`, and now at home in `ensayo/grader`.
+// These belong to `ensayo/grader`. `ensayo/sim` exports them too, since released graders import them from it.
 export {
   /** @deprecated Import it from `ensayo/grader`. */
   type Trial,

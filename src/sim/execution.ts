@@ -23,7 +23,7 @@ export interface Entry<Loaded, Value, Observed> {
   resume?(value: Value): number | undefined;
 }
 
-export interface Surroundings {
+export interface RunContext {
   clock: Clock;
   calls: Calls;
   tracer: Tracer | undefined;
@@ -38,7 +38,10 @@ export const RESTART_DELAY = 200;
 export const IDLE_TIMER_LIMIT = 100_000;
 const LINGER_LIMIT = 5000;
 const SUSPENSION_LIMIT = 100;
-/** Code polls if, `after` times, it wakes from a timer only to set another of `longest` ms or less. */
+/**
+ * Code is polling once it has woken `after` times from a timer only to set another of `longest` ms or less.
+ * Its timers may then be stretched to `latest` ms.
+ */
 const POLLING = { after: 500, longest: 10, latest: 100 };
 /** A page's library renders in turns of its own, off the world's clock. It gets this many before time moves on. */
 const TURNS_TO_RENDER = 20;
@@ -48,7 +51,7 @@ const nextTurn = setImmediate;
 
 /**
  * Drives the clock for one run, through a crash and a restart, to its ending. The simulator on Node extends it.
- * The rest has `#` names, which the sandbox's bundle can shorten.
+ * Members that Node does not need have `#` names, which the sandbox's bundle can shorten.
  */
 export class Execution<Loaded, Value, Observed> {
   ending: Ending<Value, Observed> | undefined;
@@ -58,6 +61,7 @@ export class Execution<Loaded, Value, Observed> {
   readonly crashes: (CrashPoint & { time: number })[] = [];
   readonly suspensions: { value: Value; time: number }[] = [];
   protected loading = false;
+  /** No turn is scheduled, since the clock is empty and the code is still loading. */
   #asleep = false;
   #idleTimers = 0;
   #polls = 0;
@@ -73,13 +77,13 @@ export class Execution<Loaded, Value, Observed> {
 
   constructor(
     private readonly entry: Entry<Loaded, Value, Observed>,
-    protected readonly surroundings: Surroundings,
+    protected readonly context: RunContext,
   ) {}
 
   play(): Promise<void> {
     return new Promise((resolve) => {
       this.#onFinished = resolve;
-      void this.live();
+      void this.startProcess();
       nextTurn(this.turn);
     });
   }
@@ -87,7 +91,7 @@ export class Execution<Loaded, Value, Observed> {
   /** The code is not told: its promises never settle and its timers never fire. */
   crash(point: CrashPoint): void {
     if (this.ending) return;
-    const { clock, tracer } = this.surroundings;
+    const { clock, tracer } = this.context;
     this.crashes.push({ ...point, time: clock.now });
     tracer?.mark('crash', clock.now);
     this.#replaceProcess(RESTART_DELAY, 'restart');
@@ -95,11 +99,11 @@ export class Execution<Loaded, Value, Observed> {
 
   giveUp(finding: Finding): void {
     this.#end({ status: 'stuck', finding });
-    this.surroundings.clock.cancelAll();
+    this.context.clock.cancelAll();
   }
 
   #suspend(value: Value, pause: number): void {
-    const { clock, tracer } = this.surroundings;
+    const { clock, tracer } = this.context;
     this.suspensions.push({ value, time: clock.now });
     tracer?.mark('suspended', clock.now, value);
     if (this.suspensions.length > SUSPENSION_LIMIT) return this.giveUp({ key: 'ensayo.deadlock' });
@@ -107,7 +111,7 @@ export class Execution<Loaded, Value, Observed> {
   }
 
   #replaceProcess(delay: number, mark: 'restart' | 'resumed'): void {
-    const { clock, calls, tracer, onProcessGone } = this.surroundings;
+    const { clock, calls, tracer, onProcessGone } = this.context;
     clock.cancelAll();
     calls.loseAll();
     const kept = this.#leaveProcess?.();
@@ -115,12 +119,12 @@ export class Execution<Loaded, Value, Observed> {
     onProcessGone();
     clock.at(clock.now + delay, () => {
       tracer?.mark(mark, clock.now);
-      void this.live();
+      void this.startProcess();
     });
   }
 
-  protected async live(): Promise<void> {
-    const { clock, calls, random } = this.surroundings;
+  protected async startProcess(): Promise<void> {
+    const { clock, calls, random } = this.context;
     const { life } = calls;
     this.#leaveProcess = this.enter({ clock, random, fire: this.fire, onSchedule: this.onSchedule });
     this.loading = true;
@@ -142,14 +146,14 @@ export class Execution<Loaded, Value, Observed> {
   }
 
   protected turn = (): void => {
-    const { clock, lingers } = this.surroundings;
+    const { clock, lingers } = this.context;
     if (++this.#turns % this.#turnsPerMove !== 0) return void nextTurn(this.turn);
     if (this.ending) {
       if (lingers && this.#lingered++ < LINGER_LIMIT && clock.advance()) return void nextTurn(this.turn);
       this.#leaveProcess?.();
       return this.#onFinished?.();
     }
-    if (this.surroundings.calls.due > 0) this.#idleTimers = 0;
+    if (this.context.calls.due > 0) this.#idleTimers = 0;
     if (!clock.advance()) {
       // Outside the sandbox, loading a module takes real time, and is no deadlock.
       this.#asleep = this.loading;
@@ -167,7 +171,7 @@ export class Execution<Loaded, Value, Observed> {
 
   /** Polling would cost millions of timers, so they run late, as on a busy machine, but never miss a reply. */
   protected readonly onSchedule = (wait: number): number => {
-    const { clock, calls } = this.surroundings;
+    const { clock, calls } = this.context;
     if (this.#asleep) this.#wake();
     const nothingHappened = this.#callsAtTimer === calls.all.length && this.#dueAtTimer === calls.due;
     if (!nothingHappened || calls.due === 0 || wait > POLLING.longest) return wait;
@@ -176,8 +180,8 @@ export class Execution<Loaded, Value, Observed> {
   };
 
   protected readonly fire = (callback: () => void): void => {
-    this.#callsAtTimer = this.surroundings.calls.all.length;
-    this.#dueAtTimer = this.surroundings.calls.due;
+    this.#callsAtTimer = this.context.calls.all.length;
+    this.#dueAtTimer = this.context.calls.due;
     if (++this.#idleTimers > IDLE_TIMER_LIMIT) {
       return this.giveUp({
         key: 'ensayo.endless-timers',
@@ -190,7 +194,7 @@ export class Execution<Loaded, Value, Observed> {
     } catch (thrown) {
       // As in Node, a throw in a timer ends the process.
       this.#endWithThrow(thrown);
-      this.surroundings.clock.cancelAll();
+      this.context.clock.cancelAll();
     }
   };
 
@@ -200,7 +204,7 @@ export class Execution<Loaded, Value, Observed> {
 
   #end(ending: Ending<Value, Observed>, ...value: [unknown?]): void {
     if (this.ending) return;
-    const { clock, calls, tracer } = this.surroundings;
+    const { clock, calls, tracer } = this.context;
     this.ending = ending;
     this.endedAt = clock.now;
     this.callsAtEnd = calls.all.length;

@@ -14,7 +14,7 @@ const learnersGlobal = new Function('return this')() as object;
 /** React's development build times itself with these, if they were there when it loaded. */
 const nothing = Object.freeze(() => undefined);
 const NO_MEASURES = { measure: nothing, clearMeasures: nothing };
-/** What some run left there for good. Every later run could keep its state in it too. */
+/** A global that some run added and that cannot be deleted. Every later run could keep state in it through a crash. */
 let kept: PropertyKey | undefined;
 let leaveCurrent: (() => PropertyKey | undefined) | undefined;
 

@@ -1,4 +1,4 @@
-import type { Appointment, Clock } from './clock.js';
+import type { ScheduledAction, Clock } from './clock.js';
 
 /** What `Date.now()` gives when a virtual clock starts. */
 export const EPOCH = Date.UTC(2026, 0, 5, 9);
@@ -22,7 +22,7 @@ export function timerGlobals(
   fire: (callback: () => void) => void,
   onSchedule = (wait: number): number => wait,
 ): TimerGlobals {
-  const waiting = new Map<number, Appointment>();
+  const waiting = new Map<number, ScheduledAction>();
   let lastId = 0;
 
   function schedule(callback: Callback, delay: unknown, args: unknown[], repeats: boolean): object {
@@ -43,8 +43,8 @@ export function timerGlobals(
   function clear(timer: unknown): void {
     // A component may be unmounted after its world has ended, and each clock numbers its timers from 1.
     if (Timer.isOfAnother(timer, clock)) return;
-    const appointment = waiting.get(Number(timer));
-    if (appointment) appointment.action = undefined;
+    const scheduled = waiting.get(Number(timer));
+    if (scheduled) scheduled.action = undefined;
     waiting.delete(Number(timer));
   }
 

@@ -3,7 +3,7 @@ import { pageSnapshot, shown as job } from '../core/page.js';
 import type { CrashPoint, Replay, Trace } from '../core/trace.js';
 import { distinctCrashPoints, recoveryCrashPoints } from './measures.js';
 import type { Run } from './record.js';
-import { withStory } from './story.js';
+import { afterScene } from './scene.js';
 import { judgeRun, type Setting, type Trial } from './trial.js';
 import { World, type WorldOptions } from './world.js';
 
@@ -72,7 +72,7 @@ export class TrialPlayer<Scenario, Played extends { run: Run }> {
     private readonly played = new Map<Scenario, { seed: number; played: Played }>(),
   ) {}
 
-  /** A player that tells its failures after another scene, and shares this one's runs. */
+  /** A player that describes its scenarios with another `scene`, and shares this one's runs. */
   withScene(scene: Setting<Scenario, Played>['scene']): TrialPlayer<Scenario, Played> {
     return new TrialPlayer({ ...this.setting, scene }, this.played);
   }
@@ -120,7 +120,7 @@ export class TrialPlayer<Scenario, Played extends { run: Run }> {
     return withOneMoreCrash(trial, address, await this.playAt(trial, address))[0] ?? address;
   }
 
-  /** The forms are tried with no trace, which costs more than a run. If none fails so, the scenario itself is shown. */
+  /** The forms are tried with no trace, which costs more than a run. If none fails alike, the whole scenario is shown. */
   private async smallestLike(
     trial: Trial<Scenario, Played>,
     whole: RunAddress,
@@ -134,7 +134,7 @@ export class TrialPlayer<Scenario, Played extends { run: Run }> {
     return whole;
   }
 
-  /** All runs with no crash come before any with one, so that the simplest story is told. */
+  /** All runs with no crash come before any with one, so that the learner sees the simplest failure. */
   private async search(
     trial: Trial<Scenario, Played>,
     starts: readonly RunAddress[],
@@ -168,6 +168,6 @@ export class TrialPlayer<Scenario, Played extends { run: Run }> {
     if (!finding) return undefined;
     const scene = played.run.started ? this.setting.scene?.(scenario) : undefined;
     const dom = pages.get(played.run);
-    return { ...(dom && { dom }), ...withStory(finding, played.run, scene), scenario: address };
+    return { ...(dom && { dom }), ...afterScene(finding, played.run, scene), scenario: address };
   }
 }

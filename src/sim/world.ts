@@ -110,7 +110,7 @@ export class World {
       }
       if (described.snapshot) planned = { args: args.map(throughJson), ...planned };
       const limit = this.limitPassedBy(described);
-      if (limit) return this.refuseUnpaid(described, args, planned, limit);
+      if (limit) return this.refuseOverLimit(described, args, planned, limit);
       return this.calls.make(described, args, planned);
     });
   }
@@ -209,7 +209,7 @@ export class World {
   }
 
   /** The call is recorded, so that the timeline can point at it. */
-  private refuseUnpaid<Result>(
+  private refuseOverLimit<Result>(
     effect: Effect,
     args: unknown[],
     plan: Plan<Result>,

@@ -5,15 +5,15 @@ import { createRandom } from '../../lib/sim/random.js';
 
 const seeded = { seed: 7, numRuns: 200 };
 
-test('appointments run by time, ties in the order made, and cancelled ones never', () => {
+test('actions run by time, ties in the order made, and cancelled ones never', () => {
   const plans = fc.array(fc.record({ time: fc.nat(20), cancelled: fc.boolean() }), { maxLength: 80 });
   fc.assert(
     fc.property(plans, (planned) => {
       const clock = new Clock();
       const ran = [];
       planned.forEach(({ time, cancelled }, index) => {
-        const appointment = clock.at(time, () => ran.push([clock.now, index]));
-        if (cancelled) appointment.action = undefined;
+        const scheduled = clock.at(time, () => ran.push([clock.now, index]));
+        if (cancelled) scheduled.action = undefined;
       });
       while (clock.advance());
       const kept = planned.flatMap(({ time, cancelled }, index) => (cancelled ? [] : [[time, index]]));

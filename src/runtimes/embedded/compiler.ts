@@ -43,7 +43,7 @@ function markedWrapper(vm: QuickJS, path: string, body: string): JSValueHandle |
   }
 }
 
-/** Gives what `GuestHost.compile` promises. */
+/** The host's side of `GuestHost.compile`. */
 export function compile(
   vm: QuickJS,
   path: string,

@@ -18,9 +18,9 @@ export class Driver {
   private readonly rejections = new Map<number, JSValueHandle>();
   /** An interruption or a lack of memory that `new Promise` or the like turned into a rejection. */
   private swallowed: JSValueHandle | undefined;
-  /** The guest's `runningLoops`, and the work that it was last told of. */
+  /** The guest's `runningLoops`, and the last value written to its `now`. */
   private loops: { handle: JSValueHandle; now: number } | undefined;
-  /** The learner's code is over, and only ours runs. */
+  /** True once the learner's code has been stopped, while ours finds out where. */
   private explaining = false;
   private readonly repetition = new Repetition();
   private repeats = false;
@@ -86,7 +86,7 @@ export class Driver {
     }
   }
 
-  /** Whether the code is past saving, so that nothing more it reports counts. */
+  /** Whether the code has run out of steps or memory. Nothing that it reports afterwards counts. */
   get stopped(): boolean {
     return this.meter.exhausted || this.swallowed !== undefined;
   }
@@ -100,7 +100,7 @@ export class Driver {
 
   private endlessLoopStack(vm: QuickJS, api: JSValueHandle): string | undefined {
     this.explaining = true;
-    // Explaining takes a little of what may have run out.
+    // Finding the loop needs a little memory, which may be what ran out.
     vm._getExports().qjs_set_memory_limit(0);
     const stack = vm.callFunction(api.getProp('endlessLoopStack'), vm.undefined);
     return stack.isUndefined ? undefined : stack.toString();
@@ -116,15 +116,15 @@ export class Driver {
       : this.outOfSteps(api, 'ensayo.endless-loop', stack);
   }
 
-  /** `doubt` is what to say of code that may be endless. A recursion is not: the stack would have run out. */
-  private outOfSteps(api: JSValueHandle, doubt: string, stack: string | undefined): Finding {
+  /** `endlessKey` is the message for code that may never end. An endless recursion would have overflowed the stack first. */
+  private outOfSteps(api: JSValueHandle, endlessKey: string, stack: string | undefined): Finding {
     const { learnerFolder, budget } = this.program;
     const counted = api.vm.callFunction(api.getProp('loopsAreCounted'), api.vm.undefined);
     const frames = (stack ?? '').split(`${learnerFolder}/`).length - 1;
     const ends = counted.isUndefined ? frames >= RECURSIVE_FRAMES : counted.toBoolean();
     return ends
       ? { key: 'ensayo.too-much-work', values: { steps: budget.steps }, stack }
-      : { key: doubt, stack };
+      : { key: endlessKey, stack };
   }
 }
 

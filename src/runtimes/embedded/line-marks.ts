@@ -108,7 +108,7 @@ function countStart(code: Code, position: number): number | undefined {
   return COUNTS.test(code.syntax(position - 1)) && isWholeOperand ? position - 1 : undefined;
 }
 
-/** What follows an assignment to a constant is dropped as unreachable, and lends it its line. A branch keeps it reachable. */
+/** QuickJS drops the code after an assignment to a constant, and reports the error on that code's line. A branch keeps the code. */
 function constantMarks(code: Code): { openings: Insertion[]; closings: Insertion[] } {
   const { tokens } = code;
   const constants = constantsOf(code);

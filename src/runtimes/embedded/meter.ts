@@ -21,7 +21,7 @@ export class Meter {
   private jobsThisTurn = 0;
   private stepsThisRun = 0;
   private peak = 0;
-  /** Since the code last waited for anything, a promise included. */
+  /** Polls since the code last waited for anything, a promise included. */
   pollsInOneGo = 0;
 
   constructor({ budget, dependencies }: Program) {
@@ -33,7 +33,7 @@ export class Meter {
     return Math.floor(this.steps / STEPS_PER_POLL);
   }
 
-  /** The least budget, in millions of steps, that would have come this far. */
+  /** The smallest budget, in millions of steps, that would have allowed the work so far. */
   get needed(): number {
     return this.peak / 1_000_000;
   }

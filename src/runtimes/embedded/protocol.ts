@@ -40,5 +40,5 @@ export interface GuestApi {
 }
 
 export type ToWorker = Job;
-/** `done` follows a job's last event. A worker that is not `reusable` holds memory that only its end gives back. */
+/** `done` follows a job's last event. A worker that is not `reusable` holds memory that is freed only by terminating it. */
 export type FromWorker = RuntimeEvent | { type: 'done'; reusable: boolean };

@@ -1,13 +1,13 @@
-/** In polls, each of 10,000 steps. The first look ends before the default budget does. */
+/** The poll at which memory is first watched. A poll is 10,000 steps, so this is well within the default budget. */
 const FIRST_LOOK = 300;
 /**
- * In polls from a look's start. The copy waits for the host's last write to spread. The comparing waits much longer,
- * since a built-in may work for a while on what only the engine's registers hold.
+ * The stages of one look at the memory, in polls from its start. The copy waits until the loop has read the host's last write.
+ * Comparing starts much later, since a built-in may work for a while on values that only the engine's registers hold.
  */
 const LOOK = { copies: 2, compares: 50, ends: 100 };
 
 /**
- * Tells a loop that can never end. The engine is deterministic and all its state is in one block of memory,
+ * Detects a loop that can never end. The engine is deterministic and all its state is in one block of memory,
  * so code that brings that memory back to what it was, without returning, will do so for ever.
  */
 export class Repetition {

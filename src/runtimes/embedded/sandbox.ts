@@ -28,7 +28,7 @@ function engineOptions({ quickjs, structuredClone, encoding }: Binaries): QuickJ
     timezoneOffset: 0,
     // The engine's own clock stands still, so no code can find the real time.
     wasi: (memory) => ({
-      // Nothing is drawn, so an engine that the build booted is the one that a page boots.
+      // The engine gets no randomness, so its state after booting is the same in the build and in a page.
       random_get: () => 0,
       clock_time_get(_clock: number, _precision: bigint, result: number): number {
         new DataView(memory.buffer).setBigUint64(result, 0n, true);
@@ -139,7 +139,7 @@ export class Sandbox {
       return compile(vm, path.toString(), source, trusted.toBoolean(), program.dependencies.jsx);
     });
 
-    // Most jobs then end before their first search for cycles, which would walk the whole harness.
+    // Most jobs then end before their first garbage collection, which would walk the whole harness.
     vm.gcThreshold += (program.budget.memory * MEGABYTE) / 8;
     emit({ type: 'ready' });
     const guestJob: GuestJob = {

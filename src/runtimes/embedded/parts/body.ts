@@ -1,9 +1,9 @@
-// The libraries that have `Request` and `Response` whole need Node's modules or a browser's `Blob`.
+// Written here because the libraries that implement `Request` and `Response` need Node's modules or a browser's `Blob`.
 import { absent } from '../../../core/absent.js';
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
-/** A body's bytes, and the type that it gives to a message that names none. */
+/** A body's bytes, and the content type for a message that names none. */
 function encoded(body: unknown): [Bytes, string?] {
   if (body instanceof ArrayBuffer) return [new Uint8Array(body).slice()];
   if (ArrayBuffer.isView(body))

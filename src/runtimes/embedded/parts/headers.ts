@@ -13,7 +13,7 @@ function validValue(value: unknown): string {
   return text;
 }
 
-/** The library's drops in silence what the standard refuses, and takes only texts and arrays. */
+/** The library's `Headers` silently drops what the standard refuses, and takes only texts and arrays. */
 export class Headers extends Lenient {
   constructor(init: Iterable<Iterable<unknown>> | Record<string, unknown> = []) {
     super();

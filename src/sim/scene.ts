@@ -3,7 +3,7 @@ import { shorten } from '../core/inspect.js';
 import type { CrashPoint } from '../core/trace.js';
 import type { Run } from './record.js';
 
-function crashStory({ calls }: Run, crash: CrashPoint | undefined, key: string): Message | undefined {
+function crashSentence({ calls }: Run, crash: CrashPoint | undefined, key: string): Message | undefined {
   const call = crash && calls[crash.call];
   if (!call) return undefined;
   const subject = call.lane || (typeof call.args[0] === 'string' ? call.args[0] : '');
@@ -14,12 +14,12 @@ function crashStory({ calls }: Run, crash: CrashPoint | undefined, key: string):
   return { key, values: { moment } };
 }
 
-/** The finding, told after its scene and the run's crashes. */
-export function withStory({ key, values, ...details }: Finding, run: Run, scene?: Message): Finding {
+/** The finding, with sentences in front of it that describe the scenario and the run's crashes. */
+export function afterScene({ key, values, ...details }: Finding, run: Run, scene?: Message): Finding {
   const sentences = [
     scene,
-    crashStory(run, run.crash, 'ensayo.crash.first'),
-    crashStory(run, run.secondCrash, 'ensayo.crash.second'),
+    crashSentence(run, run.crash, 'ensayo.crash.first'),
+    crashSentence(run, run.secondCrash, 'ensayo.crash.second'),
   ];
   const told = sentences.reduceRight<Message>(
     (cause, sentence) => (sentence ? { key: 'ensayo.scene', values: { scene: sentence, cause } } : cause),

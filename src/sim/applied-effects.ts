@@ -2,7 +2,7 @@ import type { Plan } from './calls.js';
 import type { Call } from './record.js';
 
 /** What the world's services remember of the calls that took effect. It outlives a crash. */
-export class Ledger {
+export class AppliedEffects {
   private readonly replies = new Map<string, unknown>();
   private readonly done = new Set<string>();
 
