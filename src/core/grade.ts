@@ -32,6 +32,8 @@ export interface Grading {
   report: Report;
   /** The untranslated reason for each criterion that did not pass, from which its run can be replayed. */
   findings: Map<string, Finding>;
+  /** By criterion, the path of the suite that its finding comes from. */
+  failedSuites?: Record<string, string | undefined>;
   /** The visible tests of each criterion, untranslated. */
   tests?: Record<string, TestResult[]>;
   /** The reason for each test that cost a `partial` criterion points. */
@@ -115,6 +117,7 @@ export async function grade(
   return {
     report: buildReport(exercise, verdicts, warnings, context),
     findings,
+    failedSuites: Object.fromEntries([...verdicts].map(([id, { suite }]) => [id, suite])),
     tests: Object.fromEntries([...verdicts].map(([id, { tests = [] }]) => [id, tests])),
     testFindings,
     answers: attempt.answers,

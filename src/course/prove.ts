@@ -1,12 +1,13 @@
 import path from 'node:path';
 import { authorLanguage, tell } from '../core/author-language.js';
 import type { Exercise } from '../core/exercise.js';
+import type { Finding } from '../core/finding.js';
 import { grade, type Grading } from '../core/grade.js';
+import type { Files } from '../core/json.js';
 import { judgeOf } from '../core/judges/index.js';
 import { solutionFolder } from '../core/program.js';
 import type { Runtime } from '../core/runtime.js';
 import { COMPILES } from '../core/types/job.js';
-import { isHidden } from '../core/suites.js';
 import { addedFileProblems } from './added-files.js';
 import { type Answer, loadKnown } from './answers.js';
 import { budgetAdvice } from './budget.js';
@@ -62,13 +63,15 @@ export async function proveExercise(courseDir: string, id: string, options: Proo
     const all = await loadKnown(courseDir, exercise, problems);
     const known = withoutBugs(exercise, all);
     problems.push(...(await freeCatches(runtime, exercise, all)));
-    problems.push(...(await layoutProblems(courseDir, exercise, runtime)));
-    problems.push(...(await graderWorldProblems(runtime, exercise, await readSolution(courseDir, exercise))));
-    const untested = new Set<string>();
+    const solution = await readSolution(courseDir, exercise);
+    const suiteOf = await suitesByTitle(runtime, exercise, solution);
+    problems.push(...addedFileProblems(exercise, solution));
+    problems.push(...(await vacuousAssertions(runtime, exercise, solution)));
+    problems.push(...titleProblems(exercise, suiteOf), ...(await readOnlyProblems(courseDir, exercise)));
+    problems.push(...(await graderWorldProblems(runtime, exercise, solution)));
     const unworded = new Set<string>();
     for (const answer of known.filter((each) => options.only?.(each) ?? true)) {
       const gradings: Grading[] = [];
-      const limits = new Map<string, string>();
       const only = options.quick && answer.kind === 'wrong' ? answer.fails : undefined;
       for (const seed of seeds) {
         const grading = await grade(runtime, exercise, answer.files, { lang, seed, only });
@@ -76,17 +79,13 @@ export async function proveExercise(courseDir: string, id: string, options: Proo
         gradings.push(grading);
         if (answer.kind === 'starter') starterScore = Math.max(starterScore, report.score);
         problems.push(...suiteProblems(answer, grading));
-        for (const [criterion, finding] of findings) {
-          if (finding.key === 'ensayo.no-test' && answer.kind !== 'solution') untested.add(criterion);
-          if (!limits.get(criterion)) limits.set(criterion, budgetAdvice(exercise, finding));
+        for (const finding of findings.values())
           for (const problem of wordingProblems(exercise, finding)) unworded.add(problem);
-        }
       }
       problems.push(
         ...expectationProblems(exercise, answer),
-        ...verdictProblems(exercise, answer, gradings, untested, limits),
+        ...verdictProblems(exercise, answer, gradings, suiteOf),
       );
-      untested.clear();
       options.onAnswer?.(answer, gradings);
     }
     problems.push(...[...unworded].map((message) => ({ file: `graders/${id}/feedback.yaml`, message })));
@@ -122,26 +121,31 @@ function strayTitle(title: string, ids: string[]): string {
   });
 }
 
-function suiteWith({ id, grader: { suites, files } }: Exercise, title: string): string {
-  return suites.find((suite) => files[suite]?.includes(title)) ?? suites[0] ?? manifestPath(id);
-}
+/** For each top-level title, the path of the first suite that has it. */
+type SuitesByTitle = ReadonlyMap<string, string>;
 
-async function layoutProblems(courseDir: string, exercise: Exercise, runtime: Runtime): Promise<Problem[]> {
-  const ids = exercise.criteria.map(({ id }) => id);
-  const { suites } = exercise.grader;
-  const answer = await readSolution(courseDir, exercise);
+/** The suites are loaded and not searched, since one that calls `trials.register()` has no title in its text. */
+async function suitesByTitle(runtime: Runtime, exercise: Exercise, solution: Files): Promise<SuitesByTitle> {
   // Packages load only for code that names them, and the solution may name none.
   const packages = exercise.dependencies.imports.map((name) => `import '${name}';`).join('');
-  const titles = await suiteTitles(runtime, exercise, { ...answer, 'ensayo-packages.ts': packages }, suites);
-  if (exercise.types?.typecheck) titles.push(COMPILES);
-  const first = path.basename(suites[0] ?? '');
-  const folder = solutionFolder(exercise.id);
-  const solution = await readFolder(path.join(courseDir, folder));
+  const files = { ...solution, 'ensayo-packages.ts': packages };
+  const suiteOf = new Map<string, string>();
+  for (const suite of exercise.grader.suites) {
+    for (const title of await suiteTitles(runtime, exercise, files, [suite]))
+      if (!suiteOf.has(title)) suiteOf.set(title, suite);
+  }
+  return suiteOf;
+}
+
+/** The criteria that no suite tests, and the top-level titles that are no criterion's. */
+function titleProblems(exercise: Exercise, suiteOf: SuitesByTitle): Problem[] {
+  const ids = exercise.criteria.map(({ id }) => id);
+  const isTested = (id: string): boolean =>
+    suiteOf.has(id) || (id === COMPILES && Boolean(exercise.types?.typecheck));
+  const first = path.basename(exercise.grader.suites[0] ?? '');
   return [
-    ...addedFileProblems(exercise, answer),
-    ...(await vacuousAssertions(runtime, exercise, answer)),
     ...exercise.criteria
-      .filter((criterion) => !titles.includes(criterion.id) && judgeOf(exercise, criterion).needsTests)
+      .filter((criterion) => !isTested(criterion.id) && judgeOf(exercise, criterion).needsTests)
       .map(({ id }) => ({
         file: manifestPath(exercise.id),
         near: [`id: ${id}`, id],
@@ -150,24 +154,25 @@ async function layoutProblems(courseDir: string, exercise: Exercise, runtime: Ru
           en: `no top-level describe is titled "${id}". Add one to ${first}, or remove the criterion.`,
         }),
       })),
-    ...titles
-      .filter((title) => !ids.includes(title))
-      .map((title) => ({
-        file: suiteWith(exercise, title),
-        near: asTitle(title),
-        message: strayTitle(title, ids),
-      })),
-    // Plain Vitest reads the solution's copy, and grading the starter's.
-    ...Object.entries(exercise.readOnly)
-      .filter(([name, text]) => Object.hasOwn(solution, name) && solution[name] !== text)
-      .map(([name]) => ({
-        file: `${folder}/${name}`,
-        message: tell({
-          es: `difiere de starter/${name}. Hazlos iguales.`,
-          en: `differs from starter/${name}. Make them equal.`,
-        }),
-      })),
+    ...[...suiteOf]
+      .filter(([title]) => !ids.includes(title))
+      .map(([title, file]) => ({ file, near: asTitle(title), message: strayTitle(title, ids) })),
   ];
+}
+
+/** A read-only file's two copies must be equal: plain Vitest reads the solution's, and grading the starter's. */
+async function readOnlyProblems(courseDir: string, exercise: Exercise): Promise<Problem[]> {
+  const folder = solutionFolder(exercise.id);
+  const solution = await readFolder(path.join(courseDir, folder));
+  return Object.entries(exercise.readOnly)
+    .filter(([name, text]) => Object.hasOwn(solution, name) && solution[name] !== text)
+    .map(([name]) => ({
+      file: `${folder}/${name}`,
+      message: tell({
+        es: `difiere de starter/${name}. Hazlos iguales.`,
+        en: `differs from starter/${name}. Make them equal.`,
+      }),
+    }));
 }
 
 function expectationProblems(exercise: Exercise, answer: Answer): Problem[] {
@@ -236,17 +241,19 @@ function suiteProblems(answer: Answer, { report, findings }: Grading): Problem[]
     );
 }
 
-/** Each problem once, with the first seed that shows it. A criterion with no test is told of elsewhere. */
+/** Each problem once, with the first seed that shows it. A criterion with no test is reported for the solution alone. */
 function verdictProblems(
   exercise: Exercise,
   answer: Answer,
   gradings: Grading[],
-  untested: Set<string>,
-  limits: Map<string, string>,
+  suiteOf: SuitesByTitle,
 ): Problem[] {
+  const findingsOf = (id: string): Finding[] => gradings.flatMap(({ findings }) => findings.get(id) ?? []);
+  const isUntested = (id: string): boolean =>
+    answer.kind !== 'solution' && findingsOf(id).some(({ key }) => key === 'ensayo.no-test');
   const problems = new Map<string, Problem>();
   const reports = gradings.map(({ report }) => report);
-  for (const { report, findings } of gradings) {
+  for (const { report, findings, failedSuites } of gradings) {
     if (answer.kind === 'starter' && report.status === 'passed') {
       const message = tell({
         es: 'el código inicial aprueba, así que no hay nada que resolver. Quítale la respuesta, o prueba más cosas.',
@@ -257,7 +264,7 @@ function verdictProblems(
     for (const [index, criterion] of report.criteria.entries()) {
       const { id } = criterion;
       const problem = criterionProblem(answer, criterion, reports[0]?.criteria[index]);
-      if (!problem || problems.has(id) || untested.has(id)) continue;
+      if (!problem || problems.has(id) || isUntested(id)) continue;
       const unsteady = criterion.status !== reports[0]?.criteria[index]?.status;
       const advice = unsteady
         ? tell({
@@ -265,9 +272,14 @@ function verdictProblems(
             en: ' The verdict changes with the seed: make every seed hold the case that decides it.',
           })
         : '';
-      const message = `${answer.folder}: "${id}", ${tell({ es: 'semilla', en: 'seed' })} ${report.seed}: ${problem}${advice}${limits.get(id) ?? ''}`;
+      const limit = findingsOf(id)
+        .map((each) => budgetAdvice(exercise, each))
+        .find(Boolean);
+      const message = `${answer.folder}: "${id}", ${tell({ es: 'semilla', en: 'seed' })} ${report.seed}: ${problem}${advice}${limit ?? ''}`;
       const finding = findings.get(id);
-      const suite = (finding?.hidden && exercise.grader.suites.find(isHidden)) || suiteWith(exercise, id);
+      // If no test failed, the place to add one is the first suite that tests the criterion.
+      const suite =
+        failedSuites?.[id] || (suiteOf.get(id) ?? exercise.grader.suites[0] ?? manifestPath(exercise.id));
       const place = finding && placeOfFinding(finding, exercise.grader.files);
       problems.set(id, { file: suite, near: asTitle(id), ...place, message });
     }

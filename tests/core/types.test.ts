@@ -218,6 +218,12 @@ describe('check', () => {
   test('proves a sound type exercise', async () =>
     expect(await problemsOf({ manifest: 'typecheck: true' })).toEqual([]));
 
+  test('cites the type suite when its test fails, though the suite that runs has the same title', async () => {
+    const runs = `test('id', () => expect(first([1])).toBe(1));`;
+    const problems = await problemsOf({ runs, solution: code({ Id: 'export type Id = string | null;' }) });
+    expect(problems).toMatchObject([{ file: 'graders/it/grader.test-d.ts' }]);
+  });
+
   test('refuses each assertion that cannot fail, by its line', async () => {
     const lines = {
       'expectTypeOf<string>().toBeString()': 'nothing of the learner',

@@ -3,6 +3,7 @@ import { grade } from '../../lib/core/grade.js';
 import { runSetupOf, play, playSmallest } from '../../lib/core/replay.js';
 import { judgedRuns } from '../../lib/core/judged-runs.js';
 import { loadExercise, readSolution } from '../../lib/course/exercises.js';
+import { proveExercise } from '../../lib/course/prove.js';
 import { createNodeRuntime } from '../../lib/runtimes/embedded/node.js';
 import { createRandom, createUntidy } from '../../lib/sim/index.js';
 import { folderWith } from '../support/command';
@@ -157,6 +158,26 @@ test('nor is a passing run shown for a hidden test that names a visible scenario
     { hidden: true },
   );
   expect([replay, halted.key]).toEqual([undefined, 'No.']);
+});
+
+test('check cites the suite whose test fails, though only the hidden one spells out the criterion', async () => {
+  const folder = await course({
+    'graders/post/right/visible/post.ts': sendsAll(''),
+    'graders/post/right/hidden/post.ts': UP_TO_NINE,
+    'graders/post/wrong/uncaught/post.ts': RIGHT,
+    'graders/post/wrong/uncaught/expect.yaml': 'fails: sends',
+  });
+  const { problems } = await proveExercise(folder, 'post', {
+    runtimeFor: () => runtime,
+    seeds: [1],
+    lang: 'en',
+  });
+  const fileFor = (answer) => problems.find(({ message }) => message.includes(answer))?.file;
+  expect(['right/visible', 'right/hidden', 'wrong/uncaught'].map(fileFor)).toEqual([
+    'graders/post/grader.test.ts',
+    'graders/post/hidden.test.ts',
+    'graders/post/grader.test.ts',
+  ]);
 });
 
 test('what is published has nothing of the hidden scenarios', async () => {

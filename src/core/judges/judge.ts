@@ -8,6 +8,8 @@ import type { TestResult } from '../test-log.js';
 
 /** A judge's decision on one criterion. */
 export type Verdict = (Outcome | { status: 'unanswered' | 'self'; finding: Finding }) & {
+  /** The path of the suite that `finding` comes from, if it comes from one. */
+  suite?: string;
   /** The visible tests. */
   tests?: TestResult[];
   /** Where they count towards `share`. They never reach a report. */

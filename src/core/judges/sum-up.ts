@@ -23,7 +23,7 @@ function judgementOf(results: TitleResult[], partial: boolean): Verdict {
   const faults = results.flatMap(({ suite, outcome, tests }) =>
     [outcome, ...tests.map((test) => test.outcome)].flatMap((each) =>
       'finding' in each
-        ? [{ ...each, finding: { ...each.finding, ...(isHidden(suite) && { hidden: true }) } }]
+        ? [{ ...each, suite, finding: { ...each.finding, ...(isHidden(suite) && { hidden: true }) } }]
         : [],
     ),
   );
@@ -50,7 +50,7 @@ export function sumUp(
       );
       if (!unplaced || !(verdict.status === 'passed' || verdict.share)) return [id, verdict];
       const finding = { key: UNPLACED_TEST, values: { title: unplaced.title }, hidden: true };
-      return [id, { status: 'error', finding, tests: verdict.tests }];
+      return [id, { status: 'error', finding, suite: unplaced.suite, tests: verdict.tests }];
     }),
   );
 }

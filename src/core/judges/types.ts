@@ -43,7 +43,10 @@ export const typesJudge: Judge = {
       const { tests, halt } = await check.suite(suite);
       if (halt?.status === 'error')
         return new Map(
-          criteria.map((id) => [id, { ...halt, finding: { ...halt.finding, hidden: isHidden(suite) } }]),
+          criteria.map((id) => [
+            id,
+            { ...halt, suite, finding: { ...halt.finding, hidden: isHidden(suite) } },
+          ]),
         );
       if (!isHidden(suite)) visible.push(...tests);
       const written = tests.map((test) =>
