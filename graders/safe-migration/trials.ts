@@ -15,6 +15,7 @@ const UNTIDY_PROJECTS = [on.EMPTY_EDITS, on.ODD_FILES, on.LOOKALIKE_PATHS];
 
 export const trials = new Trials({
   play,
+  shareCrashes: true,
   world: { linger: true },
   scene: ({ ending, scene = ending }) => ({ key: `scene.${scene}` }),
   criteria: {

@@ -68,8 +68,8 @@ function withOneMoreCrash<Scenario, Played extends { run: Run }>(
 export class TrialPlayer<Scenario, Played extends { run: Run }> {
   constructor(
     private readonly setting: Setting<Scenario, Played>,
-    // Trials that share a scenario share its run.
-    private readonly played = new Map<Scenario, { seed: number; played: Played }>(),
+    /** The runs that trials share, by scenario and then by crash. */
+    private readonly played = new Map<Scenario, { seed: number; runs: Map<string, Played> }>(),
   ) {}
 
   /** A player that describes its scenarios with another `scene`, and shares this one's runs. */
@@ -154,11 +154,16 @@ export class TrialPlayer<Scenario, Played extends { run: Run }> {
   private async playAt(trial: Trial<Scenario, Played>, address: RunAddress, traced = false): Promise<Played> {
     const { seed, crash, secondCrash } = address;
     const scenario = scenarioAt(trial, address);
-    const shared = !traced && !crash;
-    const known = shared ? this.played.get(scenario) : undefined;
-    if (known?.seed === seed) return known.played;
-    const played = await this.play(scenario, { seed, crash: crash ?? undefined, secondCrash, traced });
-    if (shared) this.played.set(scenario, { seed, played });
+    const options = { seed, crash: crash ?? undefined, secondCrash, traced };
+    if (traced || secondCrash || (crash && !this.setting.shareCrashes)) return this.play(scenario, options);
+
+    // Only the last seed's runs are kept, since a grader may try many seeds.
+    const known = this.played.get(scenario);
+    const runs = known?.seed === seed ? known.runs : new Map<string, Played>();
+    this.played.set(scenario, { seed, runs });
+    const key = crash ? `${crash.call} ${crash.at}` : '';
+    const played = runs.get(key) ?? (await this.play(scenario, options));
+    runs.set(key, played);
     return played;
   }
 

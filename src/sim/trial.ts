@@ -33,6 +33,11 @@ export interface Setting<Scenario, Played> {
   /** Builds the scenario in `world`, from `world.random(…)`, and runs the learner's code in it. */
   play(world: World, scenario: Scenario): Promise<Played>;
   world?: TrialWorld | ((scenario: Scenario) => TrialWorld);
+  /**
+   * Trials that crash a scenario at the same point share that run, as they always share the one with no crash.
+   * Those runs then stay in memory for the whole check, which is why it is not the default.
+   */
+  shareCrashes?: boolean;
   /** A sentence that sets the scene before a failure. */
   scene?(scenario: Scenario): Message | undefined;
 }

@@ -44,6 +44,7 @@ type Parts = { Clock: typeof Clock; Calls: typeof Calls; Execution: typeof Execu
 type Limit = { key: string; most: number };
 
 export const CALL_LIMIT = 20_000;
+const NO_BUDGET: NonNullable<WorldOptions['budget']> = {};
 const HUNG = { code: '', message: '', outcome: 'hang' } as const;
 
 /** A simulated world for one run of learner code. */
@@ -201,11 +202,12 @@ export class World {
 
   private limitPassedBy({ cost = 0 }: Effect): Limit | undefined {
     const { budget, cutOff = Infinity } = this.options;
-    const { calls = Infinity, cost: most = Infinity } = budget ?? {};
+    const { calls = Infinity, cost: most = Infinity } = budget ?? NO_BUDGET;
+    const made = this.calls.all.length;
     this.spent += cost;
-    if (this.nextCall >= calls) return { key: 'ensayo.over-calls', most: calls };
+    if (made >= calls) return { key: 'ensayo.over-calls', most: calls };
     if (this.spent > most) return { key: 'ensayo.over-cost', most };
-    return this.nextCall >= cutOff ? { key: 'ensayo.cut-off', most: cutOff } : undefined;
+    return made >= cutOff ? { key: 'ensayo.cut-off', most: cutOff } : undefined;
   }
 
   /** The call is recorded, so that the timeline can point at it. */
