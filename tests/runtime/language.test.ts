@@ -173,6 +173,9 @@ test('only what the code uses is loaded', async () => {
   expect(await loaded('Response')).toEqual([3, false, false]);
   expect(await loaded('import "zod"')).toEqual([0, true, false]);
   expect(await loaded('namespace A { export type B = 1 }')).toEqual([0, false, false]);
+  for (const words of ['`in module ${1}`', '`module ${1}`', '"namespace A {"', '/* module a { */ 1'])
+    expect(await loaded(`const a = ${words}; const b = 2;`)).toEqual([0, false, false]);
+  expect(await loaded('namespace A { export const b = /[}]/ }')).toEqual([0, false, true]);
   expect(await loaded('class A { accessor a = 1 }')).toEqual([0, false, true]);
 });
 

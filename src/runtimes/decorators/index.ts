@@ -1,5 +1,6 @@
 import type { Program } from '../../core/runtime.js';
-import { isCodeFile } from '../../core/specifiers.js';
+import { hasJsx, isCodeFile } from '../../core/specifiers.js';
+import { tokensOf } from '../syntax/sucrase.js';
 import { usesToken } from '../syntax/uses.js';
 
 function hasDecorators([path, source]: [string, string]): boolean {
@@ -16,11 +17,23 @@ function hasDecorators([path, source]: [string, string]): boolean {
   );
 }
 
+const NAMESPACE = /(?<!declare )\b(namespace|module)[ \t]+[\p{ID_Continue}$.]+\s*\{/gu;
+const VALUE = /^(?:const|let|var|function|class|enum)$/;
+
 /** Sucrase erases every namespace, which is right only for one that holds nothing but types. */
 function mayHaveNamespace([path, source]: [string, string]): boolean {
-  const start = source.search(/(?<!declare )\b(?:namespace|module)[ \t]+[\p{ID_Continue}$.]+\s*\{/u);
-  const value = /\b(?:const|let|var|function|class|enum)\b/;
-  return /\.tsx?$/.test(path) && !path.endsWith('.d.ts') && start >= 0 && value.test(source.slice(start));
+  if (!/\.tsx?$/.test(path) || path.endsWith('.d.ts')) return false;
+  const keywords = new Map([...source.matchAll(NAMESPACE)].map((match) => [match.index, match[1]]));
+  if (keywords.size === 0) return false;
+  try {
+    // The same words in a text or a comment must not cost a learner the compiler's download.
+    const tokens = tokensOf(source, { typescript: true, jsx: hasJsx(path) });
+    const first = tokens.findIndex(({ start, text }) => keywords.get(start) === text);
+    return first >= 0 && tokens.slice(first).some(({ text }) => VALUE.test(text));
+  } catch {
+    // Sucrase reads a namespace's body as types, and may fail on code that the compiler accepts.
+    return true;
+  }
 }
 
 /**

@@ -59,9 +59,9 @@ export function transformed(code: string, kind: Transform, jsx?: string): string
   return bounded(() => transform(code, { transforms, disableESTransforms: true, ...ofJsx }).code);
 }
 
-/** The tokens of JavaScript that is known to parse. */
-export function tokensOf(code: string): Token[] {
-  return bounded(() => parse(code, false, false, false)).tokens.map((token) => {
+/** The tokens of JavaScript, or of the dialect named. Throws if it does not parse. */
+export function tokensOf(code: string, { typescript = false, jsx = false } = {}): Token[] {
+  return bounded(() => parse(code, jsx, typescript, false)).tokens.map((token) => {
     const { start, end, type, identifierRole } = token;
     let kind: Token['kind'] = NOT_SYNTAX.has(type) ? 'other' : 'syntax';
     if (identifierRole === IdentifierRole.Access) kind = 'use';
