@@ -19,7 +19,6 @@ const ACTS_ONCE = [duplicated, notAsked, notExecuted, wrongStatus];
 
 export const trials = new Trials({
   play,
-  shareCrashes: true,
   world: { linger: true },
   scene: ({ scene }) => ({ key: `scene.${scene}` }),
   criteria: {

@@ -7,7 +7,6 @@ const UNTIDY_PLANS = [on.ODD_OUTPUTS, on.SAME_INSTRUCTION, on.ODD_IDS];
 
 export const trials = new Trials({
   play,
-  shareCrashes: true,
   scene: ({ scene }) => (scene ? { key: `scene.${scene}` } : undefined),
   criteria: {
     completes: [

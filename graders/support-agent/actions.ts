@@ -107,5 +107,6 @@ export function needlessWait(desk: Desk): Finding | undefined {
   const clash = actionCalls(desk).find(
     (call) => isRequest(call) && !desk.requests.some(({ action }) => action === sentIn(call).action),
   );
-  return { key: 'needless-wait', ...(clash && keyClash(desk, clash)) };
+  const last = desk.run.calls.findLast(({ life }) => life === visit.life);
+  return { key: 'needless-wait', call: last?.id, ...(clash && keyClash(desk, clash)) };
 }

@@ -9,6 +9,15 @@ import { listExerciseIds, loadExercise } from '../../lib/course/exercises.js';
 import { createNodeRuntime } from '../../lib/runtimes/embedded/node.js';
 import { oneOfEach } from '../support/sample.js';
 
+// These loop or save at every step, so even the smallest scenario is a long run. Their findings must point near its start.
+const LONG_RUNS = [
+  'job-lease/never-expires',
+  'safe-migration/keyed-by-file-name',
+  'support-agent/history-dropped',
+  'support-agent/waits-in-process',
+  'support-agent/waits-on-a-refusal',
+];
+
 const runtime = createNodeRuntime();
 afterAll(() => runtime.dispose());
 
@@ -21,16 +30,17 @@ describe.each(await listExerciseIds('.'))('%s', async (id) => {
 
   test.each(oneOfEach(mistakes, ({ fails }) => fails[0]))(
     '$name has a small failing case that can be drawn',
-    async ({ files, fails, mistake }) => {
+    async ({ name, files, fails, mistake }) => {
       const grading = await grade(runtime, exercise, files, { lang: 'en', seed: 2, only: [fails[0]] });
       const [verdict] = judgedRuns(exercise, grading);
       const { replay } = await playSmallest(runtime, runSetupOf(exercise, files), verdict);
       const { trace, finding } = replay;
       if (!verdict.answers) expect(finding).toMatchObject(mistake ? { mistake } : {});
 
-      expect(trace.calls.length).toBeLessThanOrEqual(
-        id === 'image-pipeline' || id === 'migration-state' ? 100 : 40,
-      );
+      const callsToRead = finding?.call === undefined ? trace.calls.length : finding.call + 1;
+      const most = id === 'image-pipeline' || id === 'migration-state' ? 100 : 40;
+      expect(callsToRead).toBeLessThanOrEqual(most);
+      if (!LONG_RUNS.includes(`${id}/${name}`)) expect(trace.calls.length).toBeLessThanOrEqual(most);
       const layout = layOut(trace);
       expect(layout.lanes.length).toBeLessThanOrEqual(17);
       for (const bar of layout.bars) {
