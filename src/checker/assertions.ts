@@ -3,7 +3,7 @@ import ts from '../vendor/typescript.js';
 import { isPackageFile } from './project.js';
 import { oneLine } from './syntax.js';
 
-/** A use of `expectTypeOf`'s matchers, or anything else that holds one type against another. */
+/** A use of one of `expectTypeOf`'s matchers, or anything else that compares two types. */
 export interface Assertion {
   node: ts.Node;
   /** A matcher's name. `assertType`, an annotation, `satisfies` and `Expect<T>` are all `toExtend`. */
@@ -11,14 +11,14 @@ export interface Assertion {
   negated: boolean;
   actual: ts.Type;
   expected?: ts.Type;
-  /** Where each of the two is written. */
+  /** Where `actual` and `expected` are written. */
   actualAt: ts.Node;
   expectedAt?: ts.Node;
 }
 
 export const LENIENT_MATCHERS = ['toExtend', 'toMatchTypeOf'];
 export const EXACT_MATCHERS = ['toEqualTypeOf', 'toMatchObjectType'];
-const EXPECTERS = ['PositiveExpectTypeOf', 'NegativeExpectTypeOf', 'Branded'];
+const EXPECT_TYPES = ['PositiveExpectTypeOf', 'NegativeExpectTypeOf', 'Branded'];
 
 /** The type under test, if `node` is an `expectTypeOf(…)` or a step of its chain. */
 export function subjectOf(
@@ -26,10 +26,10 @@ export function subjectOf(
   node: ts.Node,
 ): { actual: ts.Type; negated: boolean } | undefined {
   const whole = checker.getTypeAtLocation(node);
-  // A step such as `.returns` may give one expecter for each member of a union.
+  // A step such as `.returns` may give a union, with one `ExpectTypeOf` for each member.
   const type = whole.isUnion() ? whole.types[0]! : whole;
   const name = type.getSymbol()?.name ?? '';
-  const [actual] = EXPECTERS.includes(name) ? checker.getTypeArguments(type as ts.TypeReference) : [];
+  const [actual] = EXPECT_TYPES.includes(name) ? checker.getTypeArguments(type as ts.TypeReference) : [];
   return actual && { actual, negated: name.startsWith('Negative') };
 }
 
@@ -71,8 +71,8 @@ export function assertionOf(checker: ts.TypeChecker, node: ts.Node): Assertion |
   if (ts.isSatisfiesExpression(node)) return extension(node.expression, node.type);
   if (ts.isTypeReferenceNode(node) && node.typeArguments?.length === 1) {
     const constraint = parametersOf(checker, node)?.[0]?.constraint;
-    const isVerdict = constraint && typeOf(constraint).flags & ts.TypeFlags.BooleanLiteral;
-    return isVerdict ? extension(node.typeArguments[0], constraint) : undefined;
+    const needsBooleanLiteral = constraint && typeOf(constraint).flags & ts.TypeFlags.BooleanLiteral;
+    return needsBooleanLiteral ? extension(node.typeArguments[0], constraint) : undefined;
   }
   if (!ts.isCallExpression(node)) return undefined;
   const { expression: callee, typeArguments, arguments: values } = node;
@@ -86,8 +86,8 @@ export function assertionOf(checker: ts.TypeChecker, node: ts.Node): Assertion |
   return subject && { node, matcher: callee.name.text, ...subject, expected, ...written };
 }
 
-/** An interface is spelled out, since its name does not show what is wrong with it. */
-export function printType(checker: ts.TypeChecker, type: ts.Type): string {
+/** A type as text. An interface's members are listed, since its name does not show what is wrong with it. */
+function printType(checker: ts.TypeChecker, type: ts.Type): string {
   const flags = ts.TypeFormatFlags.InTypeAlias | ts.TypeFormatFlags.NoTruncation;
   const declaration = type.getSymbol()?.declarations?.[0];
   if (!declaration || !ts.isInterfaceDeclaration(declaration) || isPackageFile(declaration.getSourceFile()))

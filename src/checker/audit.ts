@@ -43,13 +43,14 @@ function statementFault(
   if (!assertion) return undefined;
   const { matcher, negated, expected, actualAt, expectedAt } = assertion;
   const [target] = (node as ts.CallExpression).typeArguments ?? [];
-  const isTop = expected && expected.flags & TOP && target && uses.learnersIn(target).length === 0;
+  const isTop = expected && expected.flags & TOP && target && uses.learnerDeclarationsIn(target).length === 0;
   if (!negated && isTop && LENIENT_MATCHERS.includes(matcher)) return 'every-type';
   const subject = isAssertType(node) ? actualAt : subjectAt(actualAt);
   if (!subject || negated) return undefined;
   const isCast = ts.isAssertionExpression(subject) && !ts.isConstTypeReference(subject.type);
   const isFixed =
-    isCast && [subject.type, expectedAt].every((each) => !each || uses.learnersIn(each).length === 0);
+    isCast &&
+    [subject.type, expectedAt].every((each) => !each || uses.learnerDeclarationsIn(each).length === 0);
   if (isFixed || isCastToAny(subject)) return 'cast';
   return expectedAt && bareText(subject) === bareText(expectedAt) ? 'itself' : undefined;
 }
@@ -59,7 +60,7 @@ function comparesWithItself(node: ts.Node): boolean {
   return one !== undefined && other !== undefined && bareText(one) === bareText(other);
 }
 
-/** `type test = Equal<A, B>` is as legal when it is false. */
+/** Whether `node` is like `type test = Equal<A, B>`, which compiles even when the comparison is false. */
 function isBareComparison(checker: ts.TypeChecker, node: ts.Node, test: Block): boolean {
   if (!ts.isTypeAliasDeclaration(node)) return false;
   const isUsed = nodesIn(test.node).some(
@@ -72,7 +73,7 @@ function isBareComparison(checker: ts.TypeChecker, node: ts.Node, test: Block): 
   });
 }
 
-/** Each finding has an `AuditFault` for its key, and the suite's line. */
+/** The suite's assertions that cannot fail. Each finding's key is an `AuditFault`, and its stack has the suite's line. */
 export function audit(
   project: Project,
   uses: Uses,
@@ -82,24 +83,25 @@ export function audit(
 ): Finding[] {
   const checker = project.program.getTypeChecker();
   const found: Finding[] = [];
-  const say = (key: AuditFault, subject: string, position: number): void =>
+  const report = (key: AuditFault, subject: string, position: number): void =>
     void found.push({ key, values: { subject: oneLine(subject, 80) }, stack: stackAt(file, position) });
 
-  if (hasNoCheck(file)) say('silenced', '@ts-nocheck', 0);
+  if (hasNoCheck(file)) report('silenced', '@ts-nocheck', 0);
   for (const { name, position } of alsoRuns ? [] : directivesOf(file)) {
-    if (name === '@ts-ignore') say('silenced', name, position);
+    if (name === '@ts-ignore') report('silenced', name, position);
   }
   for (const test of tests.filter((each) => !isSkipped(each, tests))) {
     const [title, pattern] = [test.titles.at(-1)!, test.patterns.join()];
     const hasTwin = tests.some((other) => other !== test && other.patterns.join() === pattern);
-    if (alsoRuns && pattern.includes(ANY_TEXT) && hasTwin) say('twin-titles', title, test.node.getStart());
-    if (!alsoRuns && uses.learnersIn(test.node).length === 0) say('unrelated', title, test.node.getStart());
+    if (alsoRuns && pattern.includes(ANY_TEXT) && hasTwin) report('twin-titles', title, test.node.getStart());
+    if (!alsoRuns && uses.learnerDeclarationsIn(test.node).length === 0)
+      report('unrelated', title, test.node.getStart());
     for (const node of nodesIn(test.node).slice(1)) {
       const isStatement = ts.isExpressionStatement(node.parent) || node === test.body?.body;
       const fault = isStatement && ts.isExpression(node) && statementFault(checker, uses, node, alsoRuns);
-      if (fault) say(fault, node.getText(), node.getStart());
-      if (comparesWithItself(node)) say('itself', node.getText(), node.getStart());
-      if (isBareComparison(checker, node, test)) say('bare-comparison', node.getText(), node.getStart());
+      if (fault) report(fault, node.getText(), node.getStart());
+      if (comparesWithItself(node)) report('itself', node.getText(), node.getStart());
+      if (isBareComparison(checker, node, test)) report('bare-comparison', node.getText(), node.getStart());
     }
   }
   return found;

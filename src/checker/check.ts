@@ -54,7 +54,7 @@ function checkSuite(job: TypesJob, suite: string, emit: Emit): void {
   const syntax = syntaxFinding(project);
   if (syntax) return emit({ type: 'halted', status: 'failed', finding: syntax });
 
-  // One at a time, so that a type that never ends is laid at one test's door.
+  // Tests are checked one at a time, so that a type that never ends fails only its own test.
   for (const [place, { body }] of tests.entries()) {
     if (!body || leftOut[place]) continue;
     emit({ type: 'progress' });
@@ -88,7 +88,7 @@ function checkLearnerFiles(job: TypesJob, emit: Emit): void {
   });
 }
 
-function whyStopped(error: unknown): FailedOutcome {
+function outcomeOfError(error: unknown): FailedOutcome {
   if (error instanceof TooLarge) return { status: 'failed', finding: { key: 'ensayo.types.endless' } };
   // Firefox has an error of its own for a stack that runs out.
   if (error instanceof RangeError || (error as Error).name === 'InternalError')
@@ -96,7 +96,7 @@ function whyStopped(error: unknown): FailedOutcome {
   return { status: 'error', finding: faultFinding(error) };
 }
 
-/** The body of the type checker's worker, in a browser or in Node. It does a job to its last event. */
+/** Does one job in the type checker's worker, in a browser or in Node. The last message posted is `done`. */
 export function checkTypes(
   job: TypesJob,
   post: (message: RuntimeEvent | { type: 'done'; reusable: boolean }) => void,
@@ -108,9 +108,9 @@ export function checkTypes(
       job.suite === undefined ? checkLearnerFiles(job, post) : checkSuite(job, job.suite, post),
     );
   } catch (error) {
-    // Its memory goes back only with the worker, and the shared declarations may be half bound.
+    // The compiler's memory is freed only when the worker ends, and the shared declarations may be half bound.
     reusable = false;
-    post({ type: 'halted', ...whyStopped(error) });
+    post({ type: 'halted', ...outcomeOfError(error) });
   }
   post({ type: 'done', reusable });
 }

@@ -24,11 +24,11 @@ export function hasNoCheck(file: WithDirectives): boolean {
   return file.checkJsDirective?.enabled === false;
 }
 
-/** The same line of code, however a formatter has left it. */
+/** Identifies a directive by the code that it covers, ignoring what a formatter may change. */
 const keyOf = ({ name, code }: Directive): string => name + code.replace(/[\s;]/g, '').replaceAll('"', "'");
 
-/** Makes the compiler overlook a learner's directives, apart from those that the starter has. Gives the overlooked. */
-export function disarm(file: WithDirectives, starter: ts.SourceFile): Directive[] {
+/** Makes the compiler ignore the directives that a learner added to the starter's, and returns them. */
+export function ignoreAddedDirectives(file: WithDirectives, starter: ts.SourceFile): Directive[] {
   const given = directivesOf(starter).map(keyOf);
   const all = directivesOf(file);
   const added = all.filter((directive) => {

@@ -17,7 +17,7 @@ export function errorsOf({ program }: Project, file: ts.SourceFile): Located[] {
     .filter((each) => each.category === ts.DiagnosticCategory.Error) as Located[];
 }
 
-/** What a file that does not parse declares is anyone's guess, so no test can rest on it. */
+/** The first syntax error in the learner's files. It fails every test, since what such a file declares is unknown. */
 export function syntaxFinding(project: Project): Finding | undefined {
   const [first] = project.learnerFiles().flatMap((file) => project.program.getSyntacticDiagnostics(file));
   if (!first) return undefined;
@@ -25,9 +25,9 @@ export function syntaxFinding(project: Project): Finding | undefined {
   return { key: 'ensayo.syntax', values: { error }, stack: stackAt(first.file, first.start) };
 }
 
-/** Says what was overlooked, since the editor shows no error where the verdict has one. */
-export function withOverlooked(project: Project, finding: Finding): Finding {
-  const merges = [...project.overlooked.values()].flatMap((each) => each.merges);
+/** Adds to a finding that a declaration of the learner's was ignored, since the editor then shows no error. */
+export function withIgnoredMerge(project: Project, finding: Finding): Finding {
+  const merges = [...project.ignored.values()].flatMap((each) => each.merges);
   if (merges.length === 0) return finding;
   const { stack, ...cause } = finding;
   return { key: 'ensayo.types.merge', values: { cause, name: merges[0]! }, stack };
@@ -36,7 +36,7 @@ export function withOverlooked(project: Project, finding: Finding): Finding {
 /** The type errors in the learner's own files. */
 export function compileFinding(project: Project): Finding | undefined {
   const errors = project.learnerFiles().flatMap((file) => {
-    const { noCheck = false, directives = [] } = project.overlooked.get(file.fileName) ?? {};
+    const { noCheck = false, directives = [] } = project.ignored.get(file.fileName) ?? {};
     const found = errorsOf(project, file).map((error) => {
       const line = lineOf(file, error.start);
       const name = noCheck ? '@ts-nocheck' : directives.find((each) => each.line === line)?.name;
@@ -67,7 +67,7 @@ export function compileFinding(project: Project): Finding | undefined {
     }))
     .reduce((before, next) => ({ key: 'ensayo.types.list', values: { before, next } }));
   const stack = stackAt(first.file, first.position);
-  return withOverlooked(project, {
+  return withIgnoredMerge(project, {
     key: 'ensayo.types.errors',
     values: { count: errors.length, list },
     stack,

@@ -39,21 +39,21 @@ function counterparts(checker: ts.TypeChecker, one: ts.Type, other: ts.Type): (t
   ];
 }
 
-/** For each of two types, whether an `any` in it is the learner's doing. */
-type Blame = readonly [boolean, boolean];
+/** For each of two types, whether an `any` in it comes from the learner's code. */
+type IsLearnersAny = readonly [boolean, boolean];
 
-/** Whether an `any` that is to blame, in either type, meets something definite in the other. */
-function leansOnAny(
+/** Whether an `any` of the learner's, in either type, is compared with a definite type in the other. */
+function reliesOnAny(
   checker: ts.TypeChecker,
-  blame: Blame,
+  isLearnersAny: IsLearnersAny,
   one?: ts.Type,
   other?: ts.Type,
   depth = DEPTH,
 ): boolean {
   if (!one || !other || one === other || depth < 0) return false;
-  const within = (a?: ts.Type, b?: ts.Type): boolean => leansOnAny(checker, blame, a, b, depth - 1);
+  const within = (a?: ts.Type, b?: ts.Type): boolean => reliesOnAny(checker, isLearnersAny, a, b, depth - 1);
   if (isAny(one) || isAny(other))
-    return blame[isAny(one) ? 0 : 1] && ![one, other].every((type) => is(type, INDEFINITE));
+    return isLearnersAny[isAny(one) ? 0 : 1] && ![one, other].every((type) => is(type, INDEFINITE));
   const [first, second] = [checker.getNonNullableType(one), checker.getNonNullableType(other)];
   if (first.isUnion()) return first.types.some((each) => within(each, second));
   if (second.isUnion()) {
@@ -73,9 +73,9 @@ function writesAny(uses: Uses, node: ts.Node): boolean {
     .some((part) => nodesIn(part).some(({ kind }) => kind === ts.SyntaxKind.AnyKeyword));
 }
 
-/** An exact comparison with a type that has `any` shows that it is wanted, and is not fooled by one elsewhere. */
+/** Whether `node` asserts that a type has `any`. Such a test wants it, and its exact comparison is not fooled by one. */
 function demandsAny(checker: ts.TypeChecker, uses: Uses, node: ts.Node): boolean {
-  if (ts.isIdentifier(node)) return /^[iI]sAny$/.test(node.text) && !uses.learners(node);
+  if (ts.isIdentifier(node)) return /^[iI]sAny$/.test(node.text) && !uses.learnerDeclaration(node);
   const { matcher = '', negated, expectedAt } = assertionOf(checker, node) ?? {};
   if (negated) return false;
   const compared = EXACT_MATCHERS.includes(matcher) && expectedAt ? [expectedAt] : (sidesOf(node) ?? []);
@@ -83,7 +83,7 @@ function demandsAny(checker: ts.TypeChecker, uses: Uses, node: ts.Node): boolean
 }
 
 /** The type that makes an assertion hold for no good reason, if there is one. */
-function looseIn(
+function looseTypeIn(
   checker: ts.TypeChecker,
   uses: Uses,
   assertion: Assertion,
@@ -91,17 +91,17 @@ function looseIn(
 ): string | undefined {
   const { node, matcher, negated, actual, expected, actualAt, expectedAt } = assertion;
   const isLearners = (side?: ts.Node): side is ts.Node =>
-    side !== undefined && !isCastToAny(side) && uses.learnersIn(side).length > 0;
+    side !== undefined && !isCastToAny(side) && uses.learnerDeclarationsIn(side).length > 0;
   // A test that runs may annotate a variable just to use it, so that says nothing of the value's own type.
   const ofActual = isLearners(actualAt) && !(alsoRuns && ts.isVariableDeclaration(node));
   if (ofActual && isAny(actual)) return 'any';
   if (negated || !expected || !LENIENT_MATCHERS.includes(matcher)) return undefined;
   if (ofActual && is(actual, ts.TypeFlags.Never) && !is(expected, ts.TypeFlags.Never)) return 'never';
-  const blame = [
+  const isLearnersAny = [
     ofActual && !writesAny(uses, actualAt),
     isLearners(expectedAt) && (isAny(expected) || !writesAny(uses, expectedAt)),
   ] as const;
-  return leansOnAny(checker, blame, actual, expected) ? 'any' : undefined;
+  return reliesOnAny(checker, isLearnersAny, actual, expected) ? 'any' : undefined;
 }
 
 /** The name that a type or an expression starts from, or ends in, as `f` does in `f(1)` and `T` in `T<string>['a']`. */
@@ -120,8 +120,8 @@ function namesBehind(node: ts.Node): ts.Node[] {
   return wraps ? namesBehind(node.expression) : [];
 }
 
-/** A name by itself is looked at through the type or the expression around it, and a result that is dropped proves nothing. */
-function isLookedAt({ parent, kind }: ts.Node): boolean {
+/** Whether a node's own type matters. A bare name is judged by what is around it, and a discarded result proves nothing. */
+function isTypeRelevant({ parent, kind }: ts.Node): boolean {
   if (
     ts.isExpressionStatement(parent) ||
     (ts.isAwaitExpression(parent) && ts.isExpressionStatement(parent.parent))
@@ -165,8 +165,8 @@ export function looseFinding(
   const mustBeDefinite = (node: ts.Node): boolean =>
     (allAreLearners && isReadFrom(node)) ||
     ((!alsoRuns || ts.isTypeNode(node) || isCalled(node)) &&
-      isLookedAt(node) &&
-      namesBehind(node).some((name) => uses.learners(name)) &&
+      isTypeRelevant(node) &&
+      namesBehind(node).some((name) => uses.learnerDeclaration(name)) &&
       !writesAny(uses, node));
 
   for (const node of nodes.filter((each) => !isExcused(each))) {
@@ -174,7 +174,7 @@ export function looseFinding(
     const type =
       mustBeDefinite(node) && isAny(checker.getTypeAtLocation(node))
         ? 'any'
-        : assertion && looseIn(checker, uses, assertion, alsoRuns);
+        : assertion && looseTypeIn(checker, uses, assertion, alsoRuns);
     if (type) return { key: 'ensayo.types.loose', values: { code: oneLine(node.getText()), type }, node };
   }
   return undefined;

@@ -36,7 +36,7 @@ export function labelsOf({ module, names }: Merge): string[] {
   return module === undefined ? names : [`module '${module.replace(/\.[jt]s$/, '')}'`];
 }
 
-/** What these files add to. An answer may add to the same. */
+/** The globals and modules that these files augment. An answer may augment the same ones. */
 export function mergeLabels(files: Files): string[] {
   return Object.entries(files).flatMap(([name, text]) => mergesOf(parse(name, text)).flatMap(labelsOf));
 }

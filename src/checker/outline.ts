@@ -68,10 +68,10 @@ function blockOf(node: ts.Node, outer: Block, imported: Map<string, string>): Bl
   const [first = '', ...rest] = chainOf(node.expression);
   const [name = '', ...modifiers] =
     imported.get(first) === '*' ? rest : [imported.get(first) ?? first, ...rest];
-  const isHalfway =
+  const isModifierCall =
     ts.isPropertyAccessExpression(node.expression) &&
     ['each', 'for', 'skipIf', 'runIf', 'extend'].includes(node.expression.name.text);
-  if (!Object.hasOwn(KINDS, name) || isHalfway) return undefined;
+  if (!Object.hasOwn(KINDS, name) || isModifierCall) return undefined;
   const [title, options] = node.arguments;
   const written = title.getText();
   const isQuoted = ts.isStringLiteralLike(title) || ts.isTemplateExpression(title);

@@ -6,7 +6,7 @@ import { NODE_GLOBALS, SANDBOX_GLOBALS } from '../core/sandbox-globals.js';
 import { isRelative, resolveRelative } from '../core/specifiers.js';
 import type { TypesJob } from '../core/types/job.js';
 import ts from '../vendor/typescript.js';
-import { type Directive, disarm, hasNoCheck } from './directives.js';
+import { type Directive, ignoreAddedDirectives, hasNoCheck } from './directives.js';
 import library from './library.js';
 import { labelsOf, type Merge, mergesOf, namesDeclaredBy } from './merges.js';
 import standardLibrary from './standard-library.js';
@@ -47,8 +47,8 @@ export function isPackageFile({ fileName }: ts.SourceFile): boolean {
   return fileName.startsWith(`${PACKAGES}/`);
 }
 
-/** What a learner's file has that the compiler was made to overlook. */
-export interface Overlooked {
+/** What a learner's file has that the compiler was made to ignore. */
+export interface Ignored {
   noCheck: boolean;
   directives: Directive[];
   merges: string[];
@@ -58,7 +58,7 @@ export interface Overlooked {
 export class Project {
   readonly program: ts.Program;
   /** By the path of each editable file that was read. */
-  readonly overlooked = new Map<string, Overlooked>();
+  readonly ignored = new Map<string, Ignored>();
   private readonly files: Files;
   private readonly folder: string;
 
@@ -99,7 +99,7 @@ export class Project {
     return this.program.getSourceFiles().filter((file) => this.isLearners(file));
   }
 
-  /** A learner's file as they know it. */
+  /** A path relative to the learner's folder. */
   nameOf(path: string): string {
     return path.slice(this.folder.length);
   }
@@ -132,7 +132,7 @@ export class Project {
     return host;
   }
 
-  /** As when the code runs, or a learner's type could be copied from the test that expects it. */
+  /** Imports follow the same rules as when the code runs. Otherwise a learner could import a type from its test. */
   private mayImport(specifier: string, importer: string): boolean {
     const { learnerFolder, dependencies } = this.job.program;
     const rules = {
@@ -151,9 +151,9 @@ export class Project {
     const merges = mergesOf(file).filter((merge) => !this.mayMerge(merge, path));
     const nodes = merges.map(({ node }) => node);
     if (nodes.length > 0) file = ts.createSourceFile(path, replaceNodes(file, nodes, ''), options, true);
-    this.overlooked.set(path, {
+    this.ignored.set(path, {
       noCheck: hasNoCheck(file),
-      directives: disarm(file, parse(path, this.job.starter[this.nameOf(path)] ?? '')),
+      directives: ignoreAddedDirectives(file, parse(path, this.job.starter[this.nameOf(path)] ?? '')),
       merges: merges.flatMap(labelsOf),
     });
     return file;

@@ -12,19 +12,22 @@ export function nodesIn(root: ts.Node): ts.Node[] {
   return nodes;
 }
 
-export function holds(node: ts.Node, position: number): boolean {
+export function containsPosition(node: ts.Node, position: number): boolean {
   return node.pos <= position && position < node.end;
 }
 
 export function nodeAt(node: ts.Node, position: number): ts.Node {
-  return node.forEachChild((child) => (holds(child, position) ? nodeAt(child, position) : undefined)) ?? node;
+  return (
+    node.forEachChild((child) => (containsPosition(child, position) ? nodeAt(child, position) : undefined)) ??
+    node
+  );
 }
 
 export function isCastToAny(node: ts.Node): boolean {
   return ts.isAssertionExpression(node) && node.type.kind === ts.SyntaxKind.AnyKeyword;
 }
 
-/** From 0. */
+/** The line of a position, counted from 0. */
 export function lineOf(file: ts.SourceFile, position: number): number {
   return file.getLineAndCharacterOfPosition(position).line;
 }

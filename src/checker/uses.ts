@@ -18,17 +18,17 @@ export class Uses {
     return [...found];
   }
 
-  /** The learner's declaration that a name stands for, or the import if that file lacks it. */
-  learners(name: ts.Node): ts.Node | undefined {
+  /** The learner's declaration that a name refers to, or the name's import if the learner's file does not export it. */
+  learnerDeclaration(name: ts.Node): ts.Node | undefined {
     const declarations = this.declarationsOf(name);
     const own = declarations.find((each) => this.project.isEditable(each.getSourceFile()));
     return own ?? declarations.find((each) => this.importsLearners(each));
   }
 
   /** The learner's declarations that `node` leads to. */
-  learnersIn(node: ts.Node): ts.Node[] {
+  learnerDeclarationsIn(node: ts.Node): ts.Node[] {
     const names = this.reach(node).flatMap(nodesIn).filter(ts.isIdentifier);
-    return [...new Set(names.flatMap((name) => this.learners(name) ?? []))];
+    return [...new Set(names.flatMap((name) => this.learnerDeclaration(name) ?? []))];
   }
 
   private importsLearners(declaration: ts.Node): boolean {

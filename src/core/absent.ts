@@ -14,12 +14,12 @@ export const OF_A_DOM =
 /** These run, but with no `Intl` behind them they pay no heed to a locale. */
 export const LOCALE_METHODS = ['toLocaleString', 'toLocaleDateString', 'toLocaleTimeString', 'localeCompare'];
 
-/** The error of a missing global, which is also how a missing member is named. */
+/** Throws the error of a missing global. A missing member, such as `crypto.subtle`, is reported in the same way. */
 export function absent(name: string): never {
   throw new ReferenceError(`${name} is not defined`);
 }
 
-/** The name in the text of such an error, unless it is only a slip of the code's. */
+/** The absent global or member that such an error's text names. Undefined for any other name, which is the code's own typo. */
 export function absentIn(error: string): string | undefined {
   const [, name = ''] = /^ReferenceError: ([\w.]+) is not defined$/.exec(error) ?? [];
   return name.includes('.') || ABSENT_GLOBALS.includes(name) ? name : undefined;

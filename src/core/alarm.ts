@@ -6,7 +6,7 @@ type Timed = Pick<Runtime, 'processorTime'>;
 const SLOWEST_PACE = 0.1;
 const SHORTEST_WAIT = 20;
 
-/** Milliseconds from now on, less those that the machine spent on other programs. */
+/** Returns a function that gives the milliseconds elapsed, less those that the machine spent on other programs. */
 export function stopwatch(runtime: Timed): () => number {
   const processorTime = (): number => runtime.processorTime?.() ?? Date.now();
   const [wallStart, processorStart] = [Date.now(), processorTime()];
@@ -16,13 +16,13 @@ export function stopwatch(runtime: Timed): () => number {
   };
 }
 
-/** A timer that goes by `stopwatch`. */
+/** A timer that measures time with `stopwatch`. */
 export class Alarm {
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly runtime: Timed,
-    private readonly ring: () => void,
+    private readonly onExpiry: () => void,
   ) {}
 
   set(milliseconds: number): void {
@@ -31,7 +31,7 @@ export class Alarm {
     const wait = (): void => {
       const left = milliseconds - elapsed();
       if (left > 0) this.timer = setTimeout(wait, Math.max(SHORTEST_WAIT, left));
-      else this.ring();
+      else this.onExpiry();
     };
     wait();
   }

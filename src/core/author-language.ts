@@ -7,7 +7,7 @@ export function setAuthorLanguage(lang: string): void {
   shared.ensayoAuthorLanguage = lang;
 }
 
-/** Of our two languages, the one for the command's `--lang`. */
+/** `es` or `en`, whichever fits the command's `--lang`. */
 export function authorLanguage(): string {
   return localize({ es: 'es', en: 'en' }, shared.ensayoAuthorLanguage ?? 'en');
 }

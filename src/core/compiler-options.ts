@@ -1,9 +1,12 @@
-/** Among an exercise's declarations, the DOM's. They take the place of the sandbox's own globals. */
+/** The name of the DOM's declarations among an exercise's. They replace those of the sandbox's own globals. */
 export const DOM_TYPES = 'lib.dom.d.ts';
-/** Among them too, a package that stands for its JSX library. A page's editors share one set of options. */
+/** The name under which any exercise's JSX library is declared, since a page's editors share one set of options. */
 export const JSX_TYPES = 'ensayo-jsx';
 
-/** The editor's and the type checker's, so that they agree. Numbers stand for TypeScript's enums, which are not loaded here. */
+/**
+ * Shared by the editor and the type checker, so that they agree. Numbers stand for TypeScript's enums, which are not
+ * loaded here.
+ */
 export const COMPILER_OPTIONS = {
   strict: true,
   /** ESNext. */

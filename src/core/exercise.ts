@@ -20,9 +20,9 @@ export interface Criterion {
   stretch: boolean;
   /** It earns points in proportion to what passes. */
   partial?: boolean;
-  /** Where those points go by the items of its questions. */
+  /** For a `partial` criterion that is scored by its questions' items: the marks that are accepted. */
   itemKey?: ItemKey;
-  /** Absent where its questions decide, as `judgeOf` says. */
+  /** Absent if `judgeOf` picks the judge from its questions. */
   judge?: JudgeName;
   /** The gentlest first. */
   hints?: Text[];
@@ -50,7 +50,7 @@ export interface Exercise {
   /** Markdown. */
   task: Text;
   criteria: Criterion[];
-  /** The default for its criteria. */
+  /** The default for its criteria's `partial`. */
   partial?: boolean;
   /** The editable code file that a lone submitted file stands for. A quiz has none, and this is empty. */
   main: string;
@@ -67,7 +67,7 @@ export interface Exercise {
   budget: Budget;
   /** The keys of `budget` that the manifest sets. */
   writtenBudget?: Partial<Budget>;
-  /** For the hidden tests, where it was derived from them. */
+  /** The hidden tests' own budget, where it was derived by measuring the solution on them. */
   hiddenBudget?: Budget;
   dependencies: Dependencies;
   /** Absent where the course's setting holds. */
@@ -81,7 +81,7 @@ export interface Exercise {
   grader: Grader;
 }
 
-/** Without the noise of binary fractions: 0.1 and 0.2 make 0.3. */
+/** Adds points without floating-point noise: 0.1 and 0.2 make 0.3. */
 export function sumPoints(points: readonly number[]): number {
   return Number(points.reduce((sum, each) => sum + each, 0).toPrecision(12));
 }

@@ -21,7 +21,7 @@ export interface Explanation {
 
 const MAX_VALUE_LENGTH = 600;
 
-/** Says a finding in the learner's language: what happened, on which line, and which known mistake it is. */
+/** Words a finding in the learner's language: what happened, on which line, and which known mistake it is. */
 export function explain(finding: Finding, wording: Wording): Explanation {
   const { lang, mistakes, learnerFolder, readOnly } = wording;
   const location = finding.stack ? locate(finding.stack, learnerFolder, readOnly) : undefined;

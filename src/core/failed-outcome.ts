@@ -2,6 +2,7 @@ import { absentIn } from './absent.js';
 import type { Finding } from './finding.js';
 import { inspect } from './inspect.js';
 
+/** `failed` is the fault of the learner's code, and `error` that of the grader or the runtime. */
 export interface FailedOutcome {
   status: 'failed' | 'error';
   finding: Finding;

@@ -4,7 +4,7 @@ import { SUBMISSION_LIMITS } from './program.js';
 import { answerFiles } from './questions/files.js';
 import { namesakeOf } from './shadowing.js';
 
-export const NAME_LIMITS = { characters: 100, folders: 4 };
+const NAME_LIMITS = { characters: 100, folders: 4 };
 
 export type FileRules = Pick<Exercise, 'starter' | 'readOnly' | 'questions' | 'variants' | 'addFiles'>;
 
@@ -35,7 +35,7 @@ const TOOLS_FILE = /^(package(-lock)?|[jt]sconfig.*|answers)\.json$|^readme\b.*\
 /** Windows cannot unzip a file or a folder with such a name. */
 const DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
 
-/** A name as people type it, with spaces around it, Windows' separator or the `./` of an import. */
+/** Normalises a typed name: drops the spaces around it and a leading `./`, and replaces Windows' separator. */
 export function tidyName(typed: string): string {
   return typed.normalize().trim().replaceAll('\\', '/').replace(/^\.\//, '');
 }
@@ -46,7 +46,7 @@ export function ownNames(files: Files, rules: Omit<FileRules, 'readOnly'>): stri
   return Object.keys(files).filter((name) => !given.includes(name));
 }
 
-/** Why no file of a learner's can have this name, whatever else there is. */
+/** Why a learner's file cannot have this name, whatever the other files are. */
 export function spellingProblem(name: string, endings: readonly string[]): NameProblem | undefined {
   const folders = name.split('/');
   const file = folders.pop() ?? '';
@@ -88,7 +88,7 @@ function clashWith(name: string, others: readonly string[]): NameProblem | undef
   return other === undefined ? undefined : { key: 'sameImport', values: { other } };
 }
 
-/** Why a file of `files` cannot take the name `name`, where `files` is without that one. */
+/** Why a file cannot take the name `name` beside `files`, which must not include that file. */
 export function nameProblem(name: string, files: Files, rules: FileRules): NameProblem | undefined {
   const others = [...Object.keys({ ...rules.starter, ...files, ...rules.readOnly }), ...answerFiles(rules)];
   return spellingProblem(name, rules.addFiles?.endings ?? []) ?? clashWith(name, others);

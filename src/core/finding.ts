@@ -12,7 +12,7 @@ export interface Location {
   line: number;
 }
 
-/** Why a criterion does not hold. */
+/** What is wrong, as data: why a test or a criterion fails, or what a warning is about. */
 export interface Finding extends Message {
   /** A stack trace. The report takes the learner's line from it. */
   stack?: string;
@@ -30,7 +30,10 @@ export interface Finding extends Message {
   hidden?: boolean;
 }
 
-/** A finding may set the scene around its cause, as in "The batch had corrupt photos. {cause}". */
+/**
+ * The message at the bottom of a chain of `cause` values. Outer ones add context, as in "The batch had corrupt photos.
+ * {cause}".
+ */
 export function innermost({ key, values }: Message): Message {
   return typeof values?.cause === 'object' ? innermost(values.cause) : { key, values };
 }
@@ -41,7 +44,7 @@ export const NO_SANDBOX = 'ensayo.no-sandbox';
 /** A hidden test failed whose title is no criterion's. */
 export const UNPLACED_TEST = 'ensayo.unplaced-test';
 
-/** A fault of the runtime or of the course, never of the learner's. */
+/** The finding for a fault of the runtime or of the course, never of the learner's. */
 export function faultFinding(detail: unknown): Finding {
   return { key: 'ensayo.fault', values: { detail: String(detail) } };
 }

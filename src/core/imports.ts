@@ -39,7 +39,7 @@ function mayImport(sources: readonly string[], specifiers: readonly string[]): b
   );
 }
 
-/** Packages cost time and a download, so a program that imports none does not get them. */
+/** Whether a program may import a package. Packages cost time and a download, so only then does it get them. */
 export function importsPackages({ files, dependencies }: Program): boolean {
   const specifiers = dependencies.imports.filter((specifier) => !specifier.startsWith('ensayo/'));
   // A DOM is loaded, and JSX imports its library, without being named.

@@ -42,7 +42,7 @@ export function inspect(value: unknown, length = 200): string {
     if (typeof describe === 'function') return String(describe.call(object));
     if ('nodeType' in object && 'outerHTML' in object) return String(object.outerHTML);
     const kind = Object.prototype.toString.call(object).slice(8, -1);
-    // These keep what they hold out of sight.
+    // These have no enumerable properties to show.
     if (kind === 'URL' || kind === 'URLSearchParams') return `${kind} ${child(String(object))}`;
     if (kind === 'Headers')
       return `${kind} ${child(Object.fromEntries(object as Iterable<[string, string]>))}`;

@@ -20,17 +20,16 @@ export function judgedRuns(
   if (grader.world === undefined) return [];
   return report.criteria.flatMap(({ id, status }): JudgedRun[] => {
     const own = questionsOf(questions, id);
-    const verdict = { criterion: id, seed: report.seed, finding: findings.get(id) };
+    const run = { criterion: id, seed: report.seed, finding: findings.get(id) };
     if (status !== 'passed' && status !== 'failed') return [];
-    if (types?.typesOnly.includes(id) || (verdict.finding && isTypeFinding(verdict.finding))) return [];
-    if (own.length === 0)
-      return verdict.finding && NEVER_RAN.includes(innermost(verdict.finding).key) ? [] : [verdict];
+    if (types?.typesOnly.includes(id) || (run.finding && isTypeFinding(run.finding))) return [];
+    if (own.length === 0) return run.finding && NEVER_RAN.includes(innermost(run.finding).key) ? [] : [run];
     const simulated =
       own.some(({ kind }) => kind === 'predict') && own.every((question) => question.id in answers);
     if (!simulated) return [];
     return [
       {
-        ...verdict,
+        ...run,
         answers: Object.fromEntries(own.map((question) => [question.id, answers[question.id]!])),
       },
     ];

@@ -10,7 +10,7 @@ import { TestLog, type TestResult } from './test-log.js';
 export interface Bug {
   /** The criteria under which the learner's tests must catch it. */
   criteria: string[];
-  /** Those in which it differs from the solution. */
+  /** The files in which it differs from the solution. */
   files: Files;
   /** The id of its text. */
   mistake?: string;
@@ -49,16 +49,18 @@ export interface TestRun {
   tests: TestResult[];
 }
 
-const WHOLE = 'tests';
+export const NO_TESTS = 'ensayo.tests.none';
+
+const CRITERION = 'tests';
 const NOT_LOADED = 'ensayo:load';
 /** Jest has these as globals, and Vitest does not. */
 const NOT_IMPORTED =
   /ReferenceError: (describe|test|it|expect|vi|(?:before|after)(?:Each|All)) is not defined/;
 
-/** The learner's file as one criterion, which gives all its tests one limit of time. */
+/** A suite that holds the learner's tests under one criterion, so that they share one time limit. */
 const wrapper = (path: string): string => `
 import { describe, test } from 'vitest';
-describe('${WHOLE}', async () => {
+describe('${CRITERION}', async () => {
   try {
     await import(${JSON.stringify(`./${path}`)});
   } catch (error) {
@@ -66,18 +68,21 @@ describe('${WHOLE}', async () => {
   }
 });`;
 
-/** A test can leave anything in its `meta`, where a grader leaves its finding. Only words are taken from there. */
-function wordsOf({ key, values }: Message): Message {
+/** Keeps only a message's key and values. A learner's test can put anything in its `meta`, where a grader puts its finding. */
+function plainMessage({ key, values }: Message): Message {
   const own = Object.entries(values ?? {}).map(([name, value]) => [
     name,
-    typeof value === 'object' ? wordsOf(value ?? { key: '' }) : value,
+    typeof value === 'object' ? plainMessage(value ?? { key: '' }) : value,
   ]);
   return { key: typeof key === 'string' ? key : '', values: Object.fromEntries(own) as Message['values'] };
 }
 
-/** The harness words a failure as if the tests were the grader's. */
+/** Rewords a finding for tests that the learner wrote. The harness assumes that they are the grader's. */
 function reworded(given: Finding, titles: string[] = []): Finding {
-  const finding = { ...wordsOf(given), stack: typeof given.stack === 'string' ? given.stack : undefined };
+  const finding = {
+    ...plainMessage(given),
+    stack: typeof given.stack === 'string' ? given.stack : undefined,
+  };
   if (finding.key === 'ensayo.unsupported') return { ...finding, key: 'ensayo.tests.unsupported' };
   const [, name] = NOT_IMPORTED.exec(JSON.stringify(finding.values)) ?? [];
   if (name) return { key: 'ensayo.tests.not-imported', values: { name }, stack: finding.stack };
@@ -103,11 +108,11 @@ export async function runLearnerTests(request: TestRunRequest): Promise<TestRun>
     dependencies: { ...dependencies, imports: [...dependencies.imports, 'vitest'] },
     testFiles: Object.keys(inFolder(learnerFolder, files)).filter((path) => !Object.hasOwn(underTest, path)),
   };
-  const job: GradeJob = { kind: 'grade', program, suite, criteria: [WHOLE], provided };
+  const job: GradeJob = { kind: 'grade', program, suite, criteria: [CRITERION], provided };
   const log = new TestLog();
   let end: Outcome | undefined;
   for await (const event of watch(runtime, job, () => fullAllowance(job), signal)) {
-    log.hear(event);
+    log.record(event);
     if (event.type === 'log' || event.type === 'warning') onEvent?.(event);
     if (event.type === 'finished') end = event.outcome;
     if (event.type !== 'halted') continue;
@@ -121,7 +126,7 @@ export async function runLearnerTests(request: TestRunRequest): Promise<TestRun>
       outcome: 'finding' in outcome ? { ...outcome, finding: reworded(outcome.finding, titles) } : outcome,
     };
   });
-  const faults = [...tests.map(({ outcome }) => outcome), end].flatMap((each) =>
+  const failures = [...tests.map(({ outcome }) => outcome), end].flatMap((each) =>
     each && 'finding' in each && each.finding.key !== 'ensayo.no-test'
       ? [{ ...each, finding: reworded(each.finding) }]
       : [],
@@ -130,9 +135,9 @@ export async function runLearnerTests(request: TestRunRequest): Promise<TestRun>
   const none: Outcome = { status: 'failed', finding: { key: NO_TESTS } };
   return {
     outcome:
-      faults.find(({ status }) => status === 'failed') ?? faults[0] ?? (ran ? { status: 'passed' } : none),
+      failures.find(({ status }) => status === 'failed') ??
+      failures[0] ??
+      (ran ? { status: 'passed' } : none),
     tests: tests.some(({ titles }) => titles[0] === NOT_LOADED) ? [] : tests,
   };
 }
-
-export const NO_TESTS = 'ensayo.tests.none';

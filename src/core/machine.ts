@@ -25,7 +25,7 @@ export function isWithin(state: string, ancestor: string): boolean {
   return state === ancestor || state.startsWith(`${ancestor}.`);
 }
 
-/** Holds a move against the chart. An event that the chart does not know in a state may leave it there. */
+/** Checks a move against the chart. An event that a state has no transition for may leave the machine in that state. */
 export function judgeStep(chart: StateChart, step: MachineStep): MachineStep {
   const { from, event, to } = step;
   const open = chart.transitions

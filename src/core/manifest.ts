@@ -19,7 +19,7 @@ const criterionSchema = z.strictObject({
   hints: z.array(textSchema).default([]).describe('Opened one at a time while it fails, the gentlest first.'),
 });
 
-export const budgetSchema = z.strictObject({
+const budgetSchema = z.strictObject({
   steps: z
     .number()
     .positive()

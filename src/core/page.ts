@@ -15,14 +15,14 @@ export interface Page {
   readable(message: string): string;
 }
 
-/** The job's page, in an exercise that has a DOM. */
+/** Holds the running job's page, in an exercise that has a DOM. */
 export const shown: { page?: Page } = {};
 
 /** The key under which a bundle of packages holds its `Page`. */
 export const PAGE = 'ensayo:page';
 export const DOM_LIBRARY = 'happy-dom';
 
-/** These add jest-dom's matchers to an `expect` that they find for themselves, which would not be the job's. */
+/** Whether this is an entry of jest-dom that extends an `expect` of its own finding, which would not be the job's. */
 export const isJestDom = (specifier: string): boolean =>
   /^@testing-library\/jest-dom(\/vitest)?$/.test(specifier);
 
@@ -35,7 +35,7 @@ export function pageSnapshot(): string | undefined {
   return shown.page?.snapshot();
 }
 
-/** A grader's own choice of the moment to show stands. */
-export function withPage(cause: FailedOutcome, dom: string | undefined): FailedOutcome {
-  return dom === undefined ? cause : { ...cause, finding: { dom, ...cause.finding } };
+/** Adds the page's text to a failure, unless the grader has already given its finding a `dom`. */
+export function withPage(failure: FailedOutcome, dom: string | undefined): FailedOutcome {
+  return dom === undefined ? failure : { ...failure, finding: { dom, ...failure.finding } };
 }

@@ -35,7 +35,7 @@ export function exerciseProgram(exercise: Exercise, submission: Files): Program 
   };
 }
 
-/** Names each file that is left out since it would take a read-only one's place. A plain copy needs no word. */
+/** A warning for each file that is left out because it would shadow a read-only one. An exact copy gets none. */
 export function shadowFindings(exercise: Exercise, submission: Files): Finding[] {
   return Object.entries(submission).flatMap(([file, text]) => {
     const other = text !== exercise.readOnly[file] && shadowedBy(file, exercise);

@@ -4,7 +4,7 @@ import type { RuntimeEvent } from './runtime.js';
 const WARNING = 'Maximum update depth exceeded.';
 const MOST_WARNINGS = 4;
 
-/** A function that hears a job's events, and tells when one test's component has been rendering without end. */
+/** Returns a function that takes a job's events, and is true once a test's component has been rendering without end. */
 export function renderLoopWatch(): (event: RuntimeEvent) => boolean {
   let warnings = 0;
   return (event) => {

@@ -29,7 +29,7 @@ export interface PlayOptions {
 export interface JudgedRun {
   criterion: string;
   seed: number;
-  /** Absent if it passed. */
+  /** Absent if the criterion passed. */
   finding?: Finding;
   /** The answers to its questions, if it has any. */
   answers?: Answers;
@@ -46,7 +46,7 @@ const RUNAWAYS = [
   'ensayo.dom.render-loop',
 ];
 
-/** Undefined if the exercise has no world. */
+/** The setup for playing a submission in its exercise's world, if there is one. */
 export function runSetupOf(exercise: Exercise, submission: Files): RunSetup | undefined {
   const { world } = exercise.grader;
   if (world === undefined) return undefined;
@@ -84,15 +84,15 @@ export async function play(
   return playback;
 }
 
-/** The same known mistake or, where neither names one, the same kind of finding from the same line. */
-export function isSameFault(one: Finding, other: Finding, { program, readOnly }: RunSetup): boolean {
+/** Whether two findings name the same known mistake or, if neither names one, have the same key and line. */
+function isSameFault(one: Finding, other: Finding, { program, readOnly }: RunSetup): boolean {
   if (one.mistake !== undefined || other.mistake !== undefined) return one.mistake === other.mistake;
   const line = ({ stack = '' }: Finding): string =>
     JSON.stringify(locate(stack, program.learnerFolder, readOnly) ?? null);
   return innermost(one).key === innermost(other).key && line(one) === line(other);
 }
 
-/** The run that a verdict was reached on. */
+/** Plays the run on which a criterion was judged, at its full size. */
 export async function playInFull(
   runtime: Runtime,
   setup: RunSetup,
@@ -117,14 +117,14 @@ async function playHidden(
   return shown && words(shown) === words(finding) ? playback : { halted: finding };
 }
 
-/** The run behind a verdict: for a failure, the smallest one found that shows the same fault. */
+/** Plays the run behind a verdict: for a failure, the smallest one found that shows the same fault. */
 export async function playSmallest(
   runtime: Runtime,
   setup: RunSetup,
-  verdict: JudgedRun,
+  run: JudgedRun,
   signal?: AbortSignal,
 ): Promise<Playback> {
-  const { finding } = verdict;
+  const { finding } = run;
   for (const scenario of finding?.smaller ?? []) {
     const smaller = await play(runtime, setup, scenario, { signal });
     // Code that is written for the full size may run away on another.
@@ -132,5 +132,5 @@ export async function playSmallest(
     if (finding && smaller.replay.finding && isSameFault(finding, smaller.replay.finding, setup))
       return smaller;
   }
-  return playInFull(runtime, setup, verdict, signal);
+  return playInFull(runtime, setup, run, signal);
 }

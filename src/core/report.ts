@@ -72,7 +72,7 @@ function reportCriterion(
   };
 }
 
-/** To two decimals, as a gradebook has them, and never rounded up to full marks. */
+/** A share of the points, to two decimals as a gradebook has them, and never rounded up to full marks. */
 function partOf(points: number, share: number): number {
   const hundredths = Math.round(points * share * 100);
   return Math.max(0, hundredths / 100 < points ? hundredths : hundredths - 1) / 100;

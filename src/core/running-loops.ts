@@ -2,7 +2,7 @@
 interface RunningLoop {
   /** `path:line`. */
   place: string;
-  /** It has an end in sight. */
+  /** The loop counts towards a bound, so it is expected to end. */
   counted: boolean;
   entered: number;
   lastTurn: number;
@@ -36,8 +36,8 @@ export function endlessLoopStack(): string | undefined {
 }
 
 /**
- * Whether the loops that have been running for long all have an end in sight. Undefined if no loop is doing the work:
- * one that stands at an `await`, or in one long call, says nothing of what goes on meanwhile.
+ * Whether all the long-running loops are `counted`. Undefined if no loop is doing the work: one that is paused at an
+ * `await`, or in one long call, says nothing of what runs meanwhile.
  */
 export function loopsAreCounted(): boolean | undefined {
   const long = Object.values(runningLoops.byId).filter(

@@ -39,7 +39,7 @@ export interface Dependencies {
   jsx?: JsxLibrary;
   /** The packages for the embedded runtime: a script that declares `libraries`, by specifier. */
   bundle?: string;
-  /** In a site, where that script is, in its place. */
+  /** In a built site, the address of that script, in place of `bundle`. */
   bundleUrl?: string;
   /** The files that stand in for packages that are not installed, by specifier. */
   shipped?: Record<string, string>;
@@ -97,7 +97,7 @@ export interface LogLine {
   text: string;
 }
 
-/** How one test, or all of a criterion's, ended. */
+/** How one test, one job, or one suite's tests of a criterion ended. */
 export type Outcome = { status: 'passed' } | FailedOutcome;
 
 export type TestOutcome = Outcome | { status: 'skipped' };
@@ -121,6 +121,7 @@ export type RuntimeEvent =
   | { type: 'tested'; test: number; outcome: TestOutcome }
   /** Another test, or another run of the learner's code, begins: the one before did not run away. */
   | { type: 'progress' }
+  /** All of a criterion's tests in this suite have ended. */
   | { type: 'finished'; criterion: string; outcome: Outcome }
   | { type: 'replay'; replay: Replay }
   /** The job ended early: its code failed to load or ran away (`failed`), or the runtime broke (`error`). */
@@ -139,7 +140,7 @@ export interface Runtime<Work = Job> {
   readonly typeChecker?: Runtime<TypesJob>;
   /** Where this runtime does not count steps, one that does. */
   readonly sandbox?: Runtime;
-  /** Starts now what the first job would wait for. */
+  /** Starts loading the runtime ahead of the first job. */
   warmUp?(): void;
   dispose(): void;
 }

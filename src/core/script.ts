@@ -23,7 +23,7 @@ export interface ScriptRequest {
 const LAUNCHER = 'launcher.js';
 const MOST_TIMERS = 10_000;
 
-/** A world with nothing in it. As Node does, it loads the file and then waits until no timer is left. */
+/** The source of an empty world. As Node does, it loads the file and then waits until no timer is left. */
 const launcher = (path: string): string => `
 const { setImmediate: nextTurn } = globalThis;
 const pending = new Set();

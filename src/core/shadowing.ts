@@ -18,7 +18,7 @@ export function shadowedBy(
   { starter, readOnly, addFiles }: Pick<Exercise, 'starter' | 'readOnly' | 'addFiles'>,
 ): string | undefined {
   if (Object.hasOwn(starter, name)) return undefined;
-  // Where no rule on names was ever shown, `data.ts` may be a helper that imports `data.json`.
+  // Without `addFiles` the learner is shown no rules for names, so `data.ts` may be a helper that imports `data.json`.
   const given = Object.keys(readOnly).filter((each) => addFiles || each === name || !each.endsWith('.json'));
   return namesakeOf(name, given);
 }

@@ -1,4 +1,4 @@
-import type { Finding } from './finding.js';
+import type { FailedOutcome } from './failed-outcome.js';
 import type { Budget, GradeJob, Outcome, Runtime, RuntimeEvent } from './runtime.js';
 import { TimeKeeper, watch } from './supervise.js';
 import { TestLog, type TestResult } from './test-log.js';
@@ -23,7 +23,7 @@ export interface TitleResult {
   tests: TestResult[];
 }
 
-/** How often a suite is taken up again in mid-criterion. A count, unlike a time, is the same on every machine. */
+/** How often a suite is resumed in mid-criterion after a runaway. A count, unlike a time, is the same on every machine. */
 const MOST_RESUMPTIONS = 8;
 
 export function isHidden(suite: string): boolean {
@@ -58,7 +58,10 @@ export async function runSuites(runtime: Runtime, request: SuitesRequest): Promi
   return results;
 }
 
-/** After a runaway, what had no turn gets a fresh job. `titles` are all of the suite's, if it loaded. */
+/**
+ * Runs one suite. After a runaway, the tests that did not run get a fresh job. `titles` are all that the suite has, if
+ * it loaded.
+ */
 async function runSuite(
   runtime: Runtime,
   request: SuitesRequest,
@@ -74,14 +77,12 @@ async function runSuite(
   const note = (title: string, outcome: Outcome): void => {
     if (pending.has(title) && !outcomes.has(title)) outcomes.set(title, outcome);
   };
-  const halt = (
-    running: string | undefined,
-    outcome: { status: 'failed' | 'error'; finding: Finding },
-  ): void => {
+  const halt = (running: string | undefined, outcome: FailedOutcome): void => {
     const inTest = log.stop(outcome) !== undefined;
     for (const title of running === undefined ? [...pending] : [running]) {
       note(title, outcome);
-      const goesOn = inTest && outcome.status === 'failed' && partial.includes(title) && log.waits(title);
+      const goesOn =
+        inTest && outcome.status === 'failed' && partial.includes(title) && log.hasTestsLeft(title);
       if (!goesOn || ++resumptions > MOST_RESUMPTIONS) pending.delete(title);
     }
   };
@@ -93,7 +94,7 @@ async function runSuite(
     const job: GradeJob = { kind: 'grade', program, suite, criteria, provided, without: log.settled() };
     for await (const event of watch(runtime, job, () => timeKeeper.allowance(job, pending.size), signal)) {
       onEvent?.(event);
-      log.hear(event);
+      log.record(event);
       if (event.type === 'started') running = event.criterion;
       if (event.type === 'finished') {
         note(event.criterion, event.outcome);
@@ -105,7 +106,7 @@ async function runSuite(
       }
       if (event.type === 'halted') {
         halted = true;
-        timeKeeper.suspect();
+        timeKeeper.noteRunaway();
         halt(running, { status: event.status, finding: event.finding });
       }
     }

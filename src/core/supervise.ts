@@ -7,7 +7,7 @@ import type { Budget, Job, Runtime, RuntimeEvent } from './runtime.js';
 /** For a whole check of code that runs away. The rest is for starting, the solution's turn and the report. */
 const RUNAWAY_SHARE = 0.5;
 /** For one run of code that has not run away so far. */
-const UNSUSPECTED_SHARE = 0.3;
+const FULL_SHARE = 0.3;
 /** For one run, however little time is left. */
 const LEAST_SHARE = 0.05;
 /** For a criterion whose runs all end, but slowly. */
@@ -57,26 +57,27 @@ export function testTimeout({ seconds }: Budget): number {
   return Math.max(5000, seconds * 500);
 }
 
+/** Milliseconds for one test or one run, until the code has run away once. */
 export function fullAllowance(job: Pick<Job, 'program'>): number {
-  return job.program.budget.seconds * 1000 * UNSUSPECTED_SHARE;
+  return job.program.budget.seconds * 1000 * FULL_SHARE;
 }
 
 /** Shares out time, so that a check ends soon even if every criterion runs away. */
 export class TimeKeeper {
   private elapsed: (() => number) | undefined;
-  private suspected = false;
+  private hasRunAway = false;
 
   constructor(private readonly runtime: Runtime) {}
 
-  suspect(): void {
-    this.suspected = true;
+  noteRunaway(): void {
+    this.hasRunAway = true;
   }
 
   allowance(job: Pick<Job, 'program'>, criteriaLeft: number): number {
-    // The clock starts at the first question, so that downloading the runtime is not charged to the code.
+    // The clock starts at the first call, so that downloading the runtime is not charged to the code.
     this.elapsed ??= stopwatch(this.runtime);
     const most = fullAllowance(job);
-    if (!this.suspected) return most;
+    if (!this.hasRunAway) return most;
     const whole = job.program.budget.seconds * 1000;
     const share = (whole * RUNAWAY_SHARE - this.elapsed()) / Math.max(1, criteriaLeft);
     return Math.min(most, Math.max(whole * LEAST_SHARE, share));

@@ -1,6 +1,6 @@
 import type { CriterionReport, TestReport } from './report-schema.js';
 
-/** A test's title after those of the suites around it. The first, its criterion, goes without saying. */
+/** A test's title after those of the suites around it, less the first, which is its criterion. */
 export function testTitle(titles: readonly string[]): string {
   return titles.slice(titles.length > 1 ? 1 : 0).join(' › ');
 }

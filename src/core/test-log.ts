@@ -3,7 +3,7 @@ import type { Outcome, PlannedTest, RuntimeEvent, TestOutcome } from './runtime.
 export interface TestResult {
   /** Its own title, after those of the suites around it. The first is the criterion. */
   titles: string[];
-  /** `not-run` is a test that had no turn, because the code was stopped before it. */
+  /** `not-run` is a test that never started, because the code was stopped before it. */
   outcome: TestOutcome | { status: 'not-run' };
 }
 
@@ -13,14 +13,14 @@ export class TestLog {
   private readonly outcomes = new Map<number, TestOutcome>();
   private running: number | undefined;
 
-  hear(event: RuntimeEvent): void {
+  record(event: RuntimeEvent): void {
     if (event.type === 'planned' && this.planned.length === 0) this.planned = event.tests;
     if (event.type === 'testing') this.running = event.test;
     if (event.type === 'tested') this.outcomes.set(event.test, event.outcome);
     if (event.type === 'tested' || event.type === 'ready') this.running = undefined;
   }
 
-  /** Lays a job's early end at the door of the test that was running, if one was, and gives its place. */
+  /** Records a job's early end as the outcome of the test that was running, if any, and returns that test's place. */
   stop(outcome: Outcome): number | undefined {
     const { running } = this;
     if (running !== undefined) this.outcomes.set(running, outcome);
@@ -34,7 +34,7 @@ export class TestLog {
   }
 
   /** Whether a test of the criterion is yet to run. */
-  waits(criterion: string): boolean {
+  hasTestsLeft(criterion: string): boolean {
     return this.of(criterion).some(({ outcome }) => outcome.status === 'not-run');
   }
 

@@ -13,8 +13,8 @@ export type CallKind = 'step' | 'agent' | 'checkpoint' | 'compensation';
 export type CallStatus = 'ok' | 'failed' | 'lost' | 'aborted' | 'pending';
 
 /**
- * A `duplicate` had an effect that another call had already had. A `deduplicated` call was answered
- * from its idempotency key, with no effect. An `overtaken` one landed after a later call.
+ * A `duplicate` had an effect that another call had already had. A `deduplicated` call was answered from its
+ * idempotency key, with no effect. An `overtaken` one took effect after a later call.
  */
 export type CallRemark = 'duplicate' | 'deduplicated' | 'overtaken';
 

@@ -23,22 +23,25 @@ export function plainId(id: string): string {
 }
 
 /** FNV's last characters hardly move its high bits, and ids differ in their last characters. */
-function scattered(text: string): number {
+function mixedHash(text: string): number {
   let hash = hashText(text);
   hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
   hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
   return (hash ^ (hash >>> 16)) >>> 0;
 }
 
-/** Each name draws its own lot, so reordering the list moves nobody, and a new variant only takes its own share. */
-export function variantFor<Mark extends VariantIdentity>(
-  variants: readonly Mark[],
+/**
+ * The student's variant, by rendezvous hashing: reordering the list moves nobody, and a new variant takes only its own
+ * share.
+ */
+export function variantFor<Variant extends VariantIdentity>(
+  variants: readonly Variant[],
   place: { course: string; exercise: string },
   student: string,
-): Mark {
-  const lotOf = ({ name }: Mark): number =>
-    scattered(JSON.stringify([place.course, place.exercise, plainId(student), name]));
-  return variants.reduce((best, each) => (lotOf(each) > lotOf(best) ? each : best));
+): Variant {
+  const rankOf = ({ name }: Variant): number =>
+    mixedHash(JSON.stringify([place.course, place.exercise, plainId(student), name]));
+  return variants.reduce((best, each) => (rankOf(each) > rankOf(best) ? each : best));
 }
 
 export function writeChoice(student: string, { name, shown }: VariantIdentity): string {
@@ -46,14 +49,14 @@ export function writeChoice(student: string, { name, shown }: VariantIdentity): 
 }
 
 /** The variant that some work was done on, or why that is not known. `student` is the id that was typed. */
-export type RecordedVariant<Mark> =
-  | { student: string; variant: Mark; problem?: undefined }
+export type RecordedVariant<Variant> =
+  | { student: string; variant: Variant; problem?: undefined }
   | { student?: string; variant?: undefined; problem: 'missing' | 'unreadable' | 'changed' };
 
-export function recordedVariant<Mark extends VariantIdentity>(
+export function recordedVariant<Variant extends VariantIdentity>(
   files: Files,
-  variants: readonly Mark[],
-): RecordedVariant<Mark> {
+  variants: readonly Variant[],
+): RecordedVariant<Variant> {
   const text = files[VARIANT_FILE]?.trim();
   if (!text) return { problem: 'missing' };
   let stored: unknown;

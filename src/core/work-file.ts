@@ -46,7 +46,7 @@ export type WorkFile = z.output<typeof workFileSchema>;
 export type SavedWork = z.output<typeof savedWorkSchema>;
 export type Version = z.output<typeof versionSchema>;
 
-/** By its contents, since mail and learning platforms rename files. */
+/** Recognises a work file by its contents, since mail and learning platforms rename files. */
 export function looksLikeWorkFile(text: string): boolean {
   return /^\s*\{/.test(text) && /"format"\s*:\s*"ensayo-work"/.test(text);
 }

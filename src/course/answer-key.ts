@@ -8,25 +8,25 @@ import { suggestion } from './suggest.js';
 
 const idsOf = (...lists: Choice[][]): string[] => lists.flat().map(({ id }) => id);
 
-/** The ids that a question's key uses, beside those that it may use. With `all`, it must use every one. */
+/** Each set of ids that a question's key uses, with the `known` ones that it may use. With `all`, it must use every one. */
 function usesOf(question: Keyed): { used: string[]; known: string[]; all?: boolean }[] {
-  const spoken = Object.keys(question.feedback ?? {});
+  const withFeedback = Object.keys(question.feedback ?? {});
   if (question.kind === 'classify') {
     return [
       { used: Object.keys(question.answer!), known: idsOf(question.items), all: true },
       { used: Object.values(question.answer!).flat(), known: idsOf(question.options) },
-      { used: spoken, known: idsOf(question.items) },
+      { used: withFeedback, known: idsOf(question.items) },
     ];
   }
   if (question.kind === 'predict') {
     return [
       { used: [question.answer!.case], known: idsOf(question.cases) },
       { used: Object.keys(question.answer!.values), known: idsOf(question.quantities), all: true },
-      { used: spoken, known: idsOf(question.cases, question.quantities) },
+      { used: withFeedback, known: idsOf(question.cases, question.quantities) },
     ];
   }
   const known = idsOf(question.kind === 'choose' ? question.options : question.steps.slice(0, -1));
-  return [{ used: [question.answer!, spoken].flat(), known }];
+  return [{ used: [question.answer!, withFeedback].flat(), known }];
 }
 
 /** What is wrong with the answers that a manifest gives to its own questions. */
@@ -80,7 +80,7 @@ export function feedbackTexts(questions: readonly Question[]): Record<string, Te
   );
 }
 
-/** A solution need not repeat the manifest's answers. */
+/** Adds the manifest's answers to a solution, which need not repeat them. */
 export function withModelAnswers(solution: Files, questions: readonly Question[]): Files {
   const [keyed, own] = [questions.filter(isKeyed), readStored(solution)];
   if (keyed.length === 0 || 'problem' in own) return solution;

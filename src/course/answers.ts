@@ -89,7 +89,7 @@ export async function loadAnswers(
   return withoutBugs(exercise, await loadKnown(courseDir, exercise, tolerated));
 }
 
-/** For an exercise whose learner writes tests. */
+/** The code that a learner's tests are tried on, for an exercise in which they write tests. */
 export async function readSubject(
   courseDir: string,
   exercise: Exercise,
@@ -101,7 +101,7 @@ export async function readSubject(
   return subject;
 }
 
-/** The files of one wrong answer. Another's outdated edit does not stand in its way. */
+/** The files of one wrong answer, even if another's edit no longer applies. */
 export async function readMistake(courseDir: string, exercise: Exercise, name: string): Promise<Files> {
   const problems: Problem[] = [];
   const wrong = (await loadAnswers(courseDir, exercise, problems)).filter(({ kind }) => kind === 'wrong');

@@ -15,7 +15,10 @@ const HEADROOM = { steps: 4, memory: 2 };
 /** As in the default budget. */
 const SECONDS_PER_MILLION = 2;
 
-/** `dev` reads every exercise again at each change, and a heavy solution takes seconds. */
+/**
+ * Measurements by the hash of their job: `dev` reads every exercise again at each change, and a heavy solution takes
+ * seconds.
+ */
 const measured = new Map<string, Spent | undefined>();
 
 /** What the solution spends on one suite, on the first seed. Undefined if it does not get to the end. */
@@ -33,7 +36,7 @@ async function measure(
   let spent: Spent | undefined;
   for await (const event of watch(runtime, job, () => fullAllowance(job))) {
     if (event.type === 'spent') spent = event.spent;
-    // A fault of the moment is not remembered.
+    // An error of the runtime may not happen again, so it is not cached.
     if (event.type === 'halted' && event.status === 'error') return undefined;
   }
   measured.set(key, spent);
@@ -76,7 +79,10 @@ export async function withDerivedBudget(
   return { ...exercise, budget, hiddenBudget: await budgetFor(exercise, hidden, budget) };
 }
 
-/** A world has limits of its own, and running every simulation at each reading would slow every command. */
+/**
+ * Whether the budget is measured from the solution. Not with a world: that has its own limits, and running it would
+ * slow every command.
+ */
 export function derivesBudget({ writtenBudget, grader, dependencies }: Exercise): boolean {
   return writtenBudget?.steps === undefined && grader.world === undefined && !dependencies.node;
 }

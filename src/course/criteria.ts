@@ -10,7 +10,7 @@ import { fullAllowance, watch } from '../core/supervise.js';
 import { COMPILES } from '../core/types/job.js';
 import { TypeCheck } from '../core/types/type-check.js';
 import { loadProblem } from './grader-problems.js';
-import { findItemKey, goesByItems } from './item-keys.js';
+import { findItemKey, isScoredByItems } from './item-keys.js';
 import { CourseError } from './problems.js';
 
 const COMPILES_TITLE = {
@@ -84,7 +84,9 @@ export function withTypeCriteria(exercise: Exercise): Criterion[] {
 export function needsGrader(exercise: Exercise): boolean {
   const { criteria, types, grader } = exercise;
   const alsoRuns = types !== undefined && (grader.world !== undefined || !grader.suites.every(isTypeSuite));
-  return criteria.length === 0 || alsoRuns || criteria.some((criterion) => goesByItems(exercise, criterion));
+  return (
+    criteria.length === 0 || alsoRuns || criteria.some((criterion) => isScoredByItems(exercise, criterion))
+  );
 }
 
 /** Adds what only the grader can tell: the criteria if the manifest lists none, which of them run, and the keys to items. */
@@ -105,7 +107,7 @@ export async function askGrader(runtime: Runtime, read: Exercise, solution: File
       typesOnly: exercise.criteria.map(({ id }) => id).filter((id) => !running.includes(id)),
     };
   }
-  for (const criterion of exercise.criteria.filter((each) => goesByItems(exercise, each)))
+  for (const criterion of exercise.criteria.filter((each) => isScoredByItems(exercise, each)))
     criterion.itemKey = await findItemKey(runtime, exercise, criterion.id, solution);
   return exercise;
 }

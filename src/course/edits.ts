@@ -20,7 +20,7 @@ interface EditLine {
 const isBlank = (text: string): boolean => text.trim() === '';
 const indentOf = (text: string): string => text.slice(0, text.length - text.trimStart().length);
 
-/** Blank lines part an edit into changes, each of which is made in one place. */
+/** Splits an edit at its blank lines into changes, each of which is made in one place. */
 function parseChanges(edit: string): EditLine[][] {
   const changes: EditLine[][] = [[]];
   for (const [index, line] of edit.split('\n').entries()) {
@@ -70,7 +70,7 @@ function locate(lines: string[], wanted: EditLine[], file: string): number[] {
   return filled.slice(starts[0], starts[0]! + wanted.length);
 }
 
-/** Moves `text` sideways as far as the file's line lies from the edit's copy of it. */
+/** Shifts `text` by the difference in indentation between the file's `original` line and the edit's `copy` of it. */
 function reindent(text: string, copy: string, original: string): string {
   const indent = indentOf(original);
   const deeper = indentOf(text).length - indentOf(copy).length;

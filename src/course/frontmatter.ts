@@ -45,7 +45,7 @@ function fixFor(key: string, shape: z.ZodRawShape): string {
   return suggestion(key, known);
 }
 
-/** Starlight drops a key that it does not know, and says nothing. */
+/** The keys that `schema` does not know. Starlight would drop them silently. */
 function unknownKeys(
   yaml: YamlFile,
   value: unknown,

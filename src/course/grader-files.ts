@@ -27,7 +27,7 @@ function importsOf(file: string, source: string): string[] {
   return isCodeFile(file) ? lex(file, source)[0].flatMap(({ specifier }) => specifier ?? []) : [];
 }
 
-/** With those of types alone, which are gone from the code that runs. */
+/** A file's imports, including those of types alone, which are erased from the code that runs. */
 export function allImportsOf(file: string, source: string): string[] {
   const running = importsOf(file, source);
   // The lexer reads past types, but not past JSX, so it gets the import statements alone.

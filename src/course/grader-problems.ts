@@ -28,7 +28,7 @@ export function placeOfFinding(finding: Finding, files: Files): Pick<Problem, 'f
   return undefined;
 }
 
-/** The sandbox gives no line for a regular expression that it refuses. */
+/** The invalid regular expressions in a source. The sandbox refuses them without giving a line. */
 function badExpressions(source: string): string[] {
   return (source.match(/(?<=[(=,:]\s*)\/(?![/*])(?:[^/\\\n]|\\.)+\//g) ?? []).filter((literal) => {
     try {

@@ -7,8 +7,8 @@ import { isKeyed } from '../core/questions/key.js';
 import { readAnswers } from '../core/questions/read.js';
 import type { Runtime } from '../core/runtime.js';
 
-/** Whether its points go by the items of its questions, and not by its tests. */
-export function goesByItems({ questions }: Exercise, { id, partial }: Criterion): boolean {
+/** Whether a criterion's partial points come from the items of its questions, and not from its tests. */
+export function isScoredByItems({ questions }: Exercise, { id, partial }: Criterion): boolean {
   const own = questionsOf(questions, id);
   return Boolean(partial) && own.length > 0 && own.every(isItemized) && !own.some(isKeyed);
 }

@@ -1,4 +1,4 @@
-// What an exercise leaves unsaid follows from its files: one with no suite is a quiz, or asks for tests.
+// An exercise's kind follows from its files: one with no suite is a quiz, or asks the learner for tests.
 import { tell } from '../core/author-language.js';
 import { judgeOf } from '../core/judges/index.js';
 import type { Manifest } from '../core/manifest.js';
@@ -16,7 +16,7 @@ const CATCHES = {
 };
 const DEFAULTS = { points: 1, stretch: false, hints: [] };
 
-/** One for each question that can be judged, or for each group that names the same criterion. */
+/** A criterion for each question that can be judged, or for each group that names the same criterion. */
 function criteriaOfQuestions({ questions }: Manifest): Criteria {
   const ids = questions
     .filter(({ kind, criterion }) => kind !== 'prose' || criterion !== undefined)

@@ -46,14 +46,14 @@ export async function readMistakeTexts(
 ): Promise<Record<string, Text>> {
   const entries = await readEntries(courseDir, id, tolerated);
   const texts = { ...fromFeedback };
-  const owners = new Map(Object.keys(fromFeedback).map((mistake) => [mistake, 'feedback.yaml']));
+  const sources = new Map(Object.keys(fromFeedback).map((mistake) => [mistake, 'feedback.yaml']));
   for (const entry of entries) {
     const { mistake, message } = entry;
     if (mistake === undefined || message === undefined) continue;
-    if (owners.has(mistake)) {
+    if (sources.has(mistake)) {
       const problem = tell({
-        es: `${owners.get(mistake)} ya tiene un texto para el error "${mistake}". Deja solo uno.`,
-        en: `${owners.get(mistake)} has a text for the mistake "${mistake}" already. Keep one of them.`,
+        es: `${sources.get(mistake)} ya tiene un texto para el error "${mistake}". Deja solo uno.`,
+        en: `${sources.get(mistake)} has a text for the mistake "${mistake}" already. Keep one of them.`,
       });
       throw entryError(entry, ['message'], problem);
     }
@@ -65,7 +65,7 @@ export async function readMistakeTexts(
       });
       throw entryError(entry, ['message'], problem);
     }
-    owners.set(mistake, `"${entry.name}"`);
+    sources.set(mistake, `"${entry.name}"`);
     if (hidden || !entry.hidden) texts[mistake] = message;
   }
   return texts;

@@ -20,7 +20,7 @@ export interface Mutation {
 }
 
 async function passes(runtime: Runtime, exercise: Exercise, files: Files, seed: number): Promise<boolean> {
-  // One runaway settles it, and waiting for one in each criterion would take most of the time.
+  // One runaway is enough to fail, and waiting for one in each criterion would take most of the time.
   const settled = new AbortController();
   const onEvent = ({ type }: RuntimeEvent): void => void (type === 'halted' && settled.abort());
   try {

@@ -8,7 +8,7 @@ import { readDependencies } from './libraries/dependencies.js';
 import { CourseError } from './problems.js';
 import { readYaml } from './yaml-file.js';
 
-/** What stands around a snippet that is shown as a page. */
+/** The other files, and the packages, of a snippet that is shown as a page. */
 export interface PageExample {
   files: Files;
   dependencies: Dependencies;

@@ -43,7 +43,7 @@ export interface Page {
   exercises: Mention[];
   /** A preview's world is only files, where any other has a `world.ts` to run. */
   worlds: (Mention & { isPreviewed?: boolean })[];
-  /** Those that it uses, and neither imports nor defines. */
+  /** The components that it uses, and neither imports nor defines. */
   components: Mention[];
   /** The same, for the names between braces. */
   variables: Mention[];
@@ -52,7 +52,7 @@ export interface Page {
   /** What is wrong with each fence that is marked `run` and cannot be. */
   badFences: Mention[];
   anchors: string[];
-  /** If there is any, the rest is incomplete. */
+  /** Why it could not be read. If there is any such problem, the other fields are incomplete. */
   unreadable: Problem[];
 }
 

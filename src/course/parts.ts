@@ -42,7 +42,7 @@ export async function readParts(
   const hasSuite = VISIBLE_SUITES.some((name) => exists(`graders/${id}/${name}`));
   const { manifest: written, ...varying } = await readManifest(courseDir, manifestPath(id), options);
   const manifest = withKindDefaults(written, names, hasSuite);
-  // A quiz with no suite is told which answers it lacks.
+  // A quiz needs none of these files. `kindProblems` reports the questions that nothing judges.
   if (isQuiz(manifest, names) && !hasSuite) return { manifest, files, hasSuite, ...varying };
   const tested = manifest.criteria?.filter(({ id }) => id !== COMPILES || !asksForTests(manifest));
   const needsSuite = tested?.some((criterion) => judgeOf(manifest, criterion).needsTests) ?? true;

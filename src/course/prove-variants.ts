@@ -4,7 +4,7 @@ import { manifestPath } from './parts.js';
 import type { Problem } from './problems.js';
 import { type Proof, type ProofOptions, proveExercise } from './prove.js';
 
-/** What a class's marks must have in common to be compared. */
+/** An exercise's criteria and points, which all its variants must share for marks to be comparable. */
 const schemeOf = ({ criteria }: Exercise): string =>
   JSON.stringify(criteria.map(({ id, points, stretch }) => [id, points, stretch]));
 

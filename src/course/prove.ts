@@ -17,7 +17,7 @@ import { loadExercise, manifestPath, readSolution } from './exercises.js';
 import { readFolder } from './folder.js';
 import { graderWorldProblems, placeOfFinding } from './grader-problems.js';
 import { collecting, type Problem } from './problems.js';
-import { freeCatches, withoutBugs } from './subject.js';
+import { unloadableBugProblems, withoutBugs } from './subject.js';
 import { likelyName, suggestion } from './suggest.js';
 import { vacuousAssertions } from './typing.js';
 import { wordingProblems } from './wording-problems.js';
@@ -32,7 +32,7 @@ export interface ProofOptions {
   only?(answer: Answer): boolean;
   /** Grades a known mistake only on the criteria that it must fail. */
   quick?: boolean;
-  /** Hears of each answer once it is graded on every seed. */
+  /** Called for each answer once it is graded on every seed. */
   onAnswer?(answer: Answer, gradings: Grading[]): void;
 }
 
@@ -41,7 +41,7 @@ export interface Proof {
   /** The most that the untouched starter earns. */
   starterScore: number;
   problems: Problem[];
-  /** Absent if it could not be read. */
+  /** Absent if the exercise could not be read. */
   exercise?: Exercise;
 }
 
@@ -62,14 +62,14 @@ export async function proveExercise(courseDir: string, id: string, options: Proo
     const runtime = runtimeFor(exercise);
     const all = await loadKnown(courseDir, exercise, problems);
     const known = withoutBugs(exercise, all);
-    problems.push(...(await freeCatches(runtime, exercise, all)));
+    problems.push(...(await unloadableBugProblems(runtime, exercise, all)));
     const solution = await readSolution(courseDir, exercise);
     const suiteOf = await suitesByTitle(runtime, exercise, solution);
     problems.push(...addedFileProblems(exercise, solution));
     problems.push(...(await vacuousAssertions(runtime, exercise, solution)));
     problems.push(...titleProblems(exercise, suiteOf), ...(await readOnlyProblems(courseDir, exercise)));
     problems.push(...(await graderWorldProblems(runtime, exercise, solution)));
-    const unworded = new Set<string>();
+    const wordingMessages = new Set<string>();
     for (const answer of known.filter((each) => options.only?.(each) ?? true)) {
       const gradings: Grading[] = [];
       const only = options.quick && answer.kind === 'wrong' ? answer.fails : undefined;
@@ -80,7 +80,7 @@ export async function proveExercise(courseDir: string, id: string, options: Proo
         if (answer.kind === 'starter') starterScore = Math.max(starterScore, report.score);
         problems.push(...suiteProblems(answer, grading));
         for (const finding of findings.values())
-          for (const problem of wordingProblems(exercise, finding)) unworded.add(problem);
+          for (const problem of wordingProblems(exercise, finding)) wordingMessages.add(problem);
       }
       problems.push(
         ...expectationProblems(exercise, answer),
@@ -88,7 +88,9 @@ export async function proveExercise(courseDir: string, id: string, options: Proo
       );
       options.onAnswer?.(answer, gradings);
     }
-    problems.push(...[...unworded].map((message) => ({ file: `graders/${id}/feedback.yaml`, message })));
+    problems.push(
+      ...[...wordingMessages].map((message) => ({ file: `graders/${id}/feedback.yaml`, message })),
+    );
     return all;
   });
   return { answers: answers ?? [], starterScore, problems, exercise: proved };
@@ -220,7 +222,7 @@ function problemOf({ folder, expectedAt }: Answer, message: string): Problem {
 
 /** A wrong answer that says whether it is hidden must be caught by that suite. */
 function suiteProblems(answer: Answer, { report, findings }: Grading): Problem[] {
-  // One that remembers the visible data passes only on the seed that learners see.
+  // An answer that hard-codes the visible data passes the visible tests only on seed 1, which learners see.
   if (answer.hidden === undefined || (answer.hidden && report.seed !== 1)) return [];
   return report.criteria
     .filter(({ id, status }) => status === 'failed' && answer.fails.includes(id))
@@ -265,8 +267,8 @@ function verdictProblems(
       const { id } = criterion;
       const problem = criterionProblem(answer, criterion, reports[0]?.criteria[index]);
       if (!problem || problems.has(id) || isUntested(id)) continue;
-      const unsteady = criterion.status !== reports[0]?.criteria[index]?.status;
-      const advice = unsteady
+      const variesBySeed = criterion.status !== reports[0]?.criteria[index]?.status;
+      const advice = variesBySeed
         ? tell({
             es: ' El veredicto cambia con la semilla: haz que todas incluyan el caso que lo decide.',
             en: ' The verdict changes with the seed: make every seed hold the case that decides it.',

@@ -14,7 +14,10 @@ export interface Publication {
   withheld: { page: Page; reason: string }[];
 }
 
-/** Parts a course's pages into those that `build` publishes and those that it does not. `held` has those that wait for a date. */
+/**
+ * Splits a course's pages into those that `build` publishes and those that it does not. `held` has those that wait for
+ * a date.
+ */
 export function publicationOf(pages: Page[], held?: ReadonlyMap<Page, string>): Publication {
   const publication: Publication = { published: [], withheld: [] };
   for (const page of pages) {

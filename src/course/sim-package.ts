@@ -24,7 +24,7 @@ const withStyles: Plugin = {
   },
 };
 
-/** The declarations that the entry's reach. There are none in an engine that was built without types. */
+/** The entry's declarations, and all that they import. An engine that was built without types has none. */
 async function declarations(): Promise<Files> {
   if (!existsSync(path.join(ROOT, `lib/${ENTRY}.d.ts`))) return {};
   const files: Files = {};

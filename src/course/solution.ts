@@ -11,7 +11,7 @@ export async function readSolution(courseDir: string, exercise: Exercise): Promi
   return inVariant(await readWrittenSolution(courseDir, exercise), exercise);
 }
 
-/** Before a variant's values go in, which is the text that a mistake's edit is written for. */
+/** The solution before a variant's values go in, which is the text that a mistake's edit is written for. */
 export async function readWrittenSolution(courseDir: string, exercise: Exercise): Promise<Files> {
   const files = await readFolder(path.join(courseDir, solutionFolder(exercise.id)));
   const editable = Object.entries(files).filter(([name]) => !Object.hasOwn(exercise.readOnly, name));

@@ -46,7 +46,10 @@ function bugsIn(
   });
 }
 
-/** A hidden mistake is there only with `hidden`. No mistake's name is, since it would give it away. */
+/**
+ * What a learner's tests are tried on. Hidden mistakes come only with `hidden`, and names are left out, since they give
+ * a mistake away.
+ */
 export function subjectOf(exercise: Exercise, known: readonly Answer[], hidden = false): Subject {
   return {
     testFile: Object.keys(exercise.starter).find(isTestFile)!,
@@ -65,7 +68,7 @@ export function subjectOf(exercise: Exercise, known: readonly Answer[], hidden =
   };
 }
 
-/** Wrong code is not a wrong answer to a criterion on tests: it is what those must catch. */
+/** The known answers, less the wrong code that is only there for a learner's tests to catch. */
 export function withoutBugs(exercise: Exercise, known: readonly Answer[]): Answer[] {
   const bugs = bugsIn(exercise, known);
   return known.flatMap((answer) => {
@@ -96,8 +99,8 @@ export function subjectProblems(exercise: Exercise, subject: Subject, file: stri
   return [...problems, { file, near: 'publishSolution', message }];
 }
 
-/** A mistake that stops the code from loading is caught by tests that test nothing. */
-export async function freeCatches(
+/** Reports each mistake that stops the code from loading, since even an empty test would catch it. */
+export async function unloadableBugProblems(
   runtime: Runtime,
   exercise: Exercise,
   known: readonly Answer[],

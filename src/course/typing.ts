@@ -49,7 +49,10 @@ const TYPE_ASSERTION =
 
 const TEST_START = /\b(test|it)(\.\w+)*\(/;
 
-/** A test may expect a type error only to pass a bad value to the code. Then it goes on to check something. */
+/**
+ * Whether this line is a `@ts-expect-error` in a test that checks nothing else. A test may also use one just to pass a
+ * bad value.
+ */
 function onlyExpectsError(lines: string[], index: number): boolean {
   if (!/^\s*\/[/*]\s*@ts-expect-error/.test(lines[index]!)) return false;
   const start = lines.findLastIndex((line, at) => at < index && TEST_START.test(line));
@@ -58,7 +61,7 @@ function onlyExpectsError(lines: string[], index: number): boolean {
   return start >= 0 && !/expect|assert|check|verify|fail|throw/i.test(body.join());
 }
 
-/** A suite that only runs has its types erased first. */
+/** Reports the first type assertion in a suite that is never compiled, where it cannot fail. */
 function uncheckedProblems({ grader }: Exercise, suite: string): Problem[] {
   const lines = (grader.files[suite] ?? '').split('\n');
   const index = lines.findIndex((line, at) => TYPE_ASSERTION.test(line) || onlyExpectsError(lines, at));

@@ -44,7 +44,7 @@ const SHOWN =
 const ADVICE = /^(questions\.\d+\.feedback\.[^.]+|criteria\.\d+\.hints\.\d+)(\.|$)/;
 const KEY = /^questions\.\d+\.answer(\.|$)/;
 
-interface Spot {
+interface ManifestText {
   keys: unknown[];
   text: string;
   offset: number;
@@ -52,19 +52,19 @@ interface Spot {
 }
 
 /** Every text of the manifest, but those of the list of variants. */
-function spotsIn(node: unknown, keys: Spot['keys'] = []): Spot[] {
+function textsIn(node: unknown, keys: ManifestText['keys'] = []): ManifestText[] {
   if (isScalar(node))
     return typeof node.value === 'string' ? [{ keys, text: node.value, offset: node.range?.[0] ?? 0 }] : [];
-  if (isSeq(node)) return node.items.flatMap((item, index) => spotsIn(item, [...keys, index]));
+  if (isSeq(node)) return node.items.flatMap((item, index) => textsIn(item, [...keys, index]));
   if (!isMap(node) || String(keys) === 'variants') return [];
   const [only, other] = node.items;
   // YAML reads a placeholder that lacks its quotes as a mapping with no value.
   if (node.flow && only && !other && only.value === null)
     return [{ keys, text: `{${String(only.key)}}`, unquoted: true, offset: node.range?.[0] ?? 0 }];
-  return node.items.flatMap(({ key, value }) => spotsIn(value, [...keys, isScalar(key) ? key.value : key]));
+  return node.items.flatMap(({ key, value }) => textsIn(value, [...keys, isScalar(key) ? key.value : key]));
 }
 
-function spotProblems({ keys, text, unquoted }: Spot, names: string[]): string[] {
+function placeholderProblems({ keys, text, unquoted }: ManifestText, names: string[]): string[] {
   if (unquoted)
     return [
       tell({
@@ -111,16 +111,18 @@ export async function readManifest(
     const message = tell({ es: `no existe la variante "${asked}".`, en: `there is no variant "${asked}".` });
     throw new CourseError([{ file, message: `${message} ${suggestion(asked, names)}` }]);
   }
-  const [name = names[0]] = [asked];
+  const name = asked ?? names[0];
   if (name === undefined) return { manifest: parseYaml(yaml, manifestSchema, tolerated) };
 
   expandAliases(yaml);
-  const [values, spots] = [listed[name]!, spotsIn(document.contents)];
-  const problems = spots.flatMap((spot) =>
-    spotProblems(spot, Object.keys(values)).map((message) => yaml.problemAt(spot.offset, message)),
+  const [values, texts] = [listed[name]!, textsIn(document.contents)];
+  const problems = texts.flatMap((written) =>
+    placeholderProblems(written, Object.keys(values)).map((message) =>
+      yaml.problemAt(written.offset, message),
+    ),
   );
   if (problems.length > 0) throw new CourseError(problems);
-  for (const { keys, text } of spots) {
+  for (const { keys, text } of texts) {
     if (!namesIn(text).some((each) => Object.hasOwn(values, each))) continue;
     const path = keys.join('.');
     const place = SHOWN.exec(path) ?? ADVICE.exec(path);
@@ -128,7 +130,7 @@ export async function readManifest(
     // What follows a text's own path is its language.
     else if (place) document.setIn(keys, fill(text, values, path.slice(place[0].length) || undefined));
   }
-  const read = new Set(spots.flatMap(({ keys, text }) => (SHOWN.test(keys.join('.')) ? namesIn(text) : [])));
+  const read = new Set(texts.flatMap(({ keys, text }) => (SHOWN.test(keys.join('.')) ? namesIn(text) : [])));
   const variants = Object.entries(listed).map(([each, own]) => {
     const shown = Object.keys(own)
       .filter((key) => read.has(key))

@@ -3,7 +3,10 @@ import type { Exercise } from '../core/exercise.js';
 import type { Finding } from '../core/finding.js';
 import { ENGINE_MESSAGES } from '../core/messages.js';
 
-/** A key with no text is shown as it is, which suits a sentence and not an id. */
+/**
+ * The texts and values that a finding needs and lacks. A key with no text is shown as it is, so only one that looks
+ * like an id is reported.
+ */
 export function wordingProblems(exercise: Exercise, { key, values = {}, mistake }: Finding): string[] {
   const { messages, mistakes } = exercise.grader;
   const text = messages[key] ?? ENGINE_MESSAGES[key];

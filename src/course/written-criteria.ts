@@ -17,7 +17,7 @@ export interface RubricItem {
 const pointsOf = ({ points, rubric }: Written): number =>
   points ?? (rubric ? sumPoints(rubric.map((item) => item.points)) : 1);
 
-/** Nobody but a person can give the points that were written on prose. */
+/** Whether a person judges a criterion: it says so, has a rubric, or puts points on prose. */
 function isForAPerson(manifest: Manifest, written: Written): boolean {
   if (written.judge) return written.judge === 'person';
   return Boolean(written.rubric) || (Boolean(written.points) && judgeOf(manifest, written) === JUDGES.self);
@@ -46,7 +46,7 @@ function rubricOf(manifest: Manifest, id: string): RubricItem[] {
   return items.map((item) => ({ ...item, points: pointsOf(written) / items.length }));
 }
 
-/** By the id of each criterion that a person judges. `file` is the exercise's manifest. */
+/** The rubric of each criterion that a person judges, by its id. `file` is the exercise's manifest. */
 export async function readRubrics(
   courseDir: string,
   file: string,

@@ -1,8 +1,8 @@
 import type { Finding } from '../core/finding.js';
 import { inspect } from '../core/inspect.js';
 
-/** Testing Library's commonest complaints, which are put in the learner's language. */
-const COMPLAINTS: [key: string, RegExp][] = [
+/** Testing Library's commonest errors, which are put in the learner's language. */
+const OF_QUERIES: [key: string, RegExp][] = [
   ['no-named-role', /^Unable to find .*?role[ =]"(?<role>[^"]+)" and name (?<name>"[^]*?"|`[^`]*`)$/],
   ['no-role', /^Unable to find .*?role[ =]"(?<role>[^"]+)"$/],
   ['no-text', /^Unable to find an element with the text: (?<text>[^]*?)\. This could be/],
@@ -41,7 +41,7 @@ export function domFailure(thrown: unknown): Finding | undefined {
   const [, name, said = ''] = /^(\w*Error): ([^]*)/.exec(inspect(thrown, 2000)) ?? [];
   const message = readable(said);
   const isQuery = name === 'TestingLibraryElementError';
-  for (const [key, pattern] of isQuery ? COMPLAINTS : OF_MATCHERS) {
+  for (const [key, pattern] of isQuery ? OF_QUERIES : OF_MATCHERS) {
     const found = pattern.exec(message);
     if (!found) continue;
     const values = Object.entries(found.groups ?? {}).map(([name, text]) => [

@@ -1,10 +1,11 @@
 // happy-dom calls an `on…` handler with no `this`, ignores a `false` that it returns, and runs none that is written in HTML.
 type Handler = (this: unknown, event?: Event) => unknown;
 
+/** The handler that the code set, by the wrapper that happy-dom got in its place. */
 const written = new WeakMap<object, unknown>();
 /** For each element, the handlers that code has set. Those take the place of its attributes. */
 const assigned = new WeakMap<object, Set<string>>();
-const mended = new WeakSet<object>();
+const patched = new WeakSet<object>();
 
 function boundTo(target: object, handler: unknown): unknown {
   if (typeof handler !== 'function') return handler;
@@ -28,9 +29,9 @@ function fromAttribute(target: Partial<Element>, name: string): unknown {
 }
 
 /** Makes the `on…` handlers of a prototype and its ancestors work as in a browser. */
-export function mendHandlers(prototype: object | null): void {
-  if (prototype === null || mended.has(prototype)) return;
-  mended.add(prototype);
+export function patchHandlers(prototype: object | null): void {
+  if (prototype === null || patched.has(prototype)) return;
+  patched.add(prototype);
   for (const name of Object.getOwnPropertyNames(prototype).filter((each) => each.startsWith('on'))) {
     const { get, set } = Object.getOwnPropertyDescriptor(prototype, name)!;
     if (!get || !set) continue;
@@ -45,11 +46,11 @@ export function mendHandlers(prototype: object | null): void {
       },
     });
   }
-  mendHandlers(Reflect.getPrototypeOf(prototype));
+  patchHandlers(Reflect.getPrototypeOf(prototype));
 }
 
 /** A form and a select are proxies, and happy-dom gives their listeners the object behind as `this`. */
-export function mendListeners(prototype: EventTarget): void {
+export function patchListeners(prototype: EventTarget): void {
   const wrappers = new WeakMap<Handler, EventListener>();
   const wrapperOf = (listener: Handler): EventListener => {
     if (!wrappers.has(listener)) wrappers.set(listener, (event) => listener.call(event.currentTarget, event));

@@ -1,5 +1,5 @@
-import { mendHandlers, mendListeners } from './handlers.js';
-import { mendProperties } from './properties.js';
+import { patchHandlers, patchListeners } from './handlers.js';
+import { patchProperties } from './properties.js';
 import { describeNode } from './snapshot.js';
 import { xhrOn } from './xhr.js';
 
@@ -10,7 +10,7 @@ export interface HappyDom {
 
 type Globals = typeof globalThis;
 
-/** A runtime's own global of one of these names gives way to the DOM's. Any other stays. */
+/** The runtime's own globals of these names are replaced by the DOM's. Its others stay. */
 const OF_THE_DOM = new Set(
   (
     'Event EventTarget CustomEvent MessageEvent ErrorEvent CloseEvent Blob File FormData ' +
@@ -69,16 +69,16 @@ function optionOn({ document }: Globals): object {
 /** In a page, a request's address may be relative. */
 function relativeRequest({ Request, URL, location }: Globals): object {
   return new Proxy(Request, {
-    construct: (type, [input, init]: unknown[], heir) =>
+    construct: (type, [input, init]: unknown[], newTarget) =>
       Reflect.construct(
         type,
         [typeof input === 'string' ? new URL(input, location.href) : input, init],
-        heir,
+        newTarget,
       ) as object,
   });
 }
 
-/** A bundler numbers a class whose name is taken, and libraries know a node by its class's name. */
+/** Restores a class's name. A bundler adds a number to one that is taken, and libraries recognise a node by it. */
 function named(type: { name: string }, name: string): object {
   const isRenamed = type.name.replace(/^_|\d+$/g, '') === name;
   return isRenamed ? Object.defineProperty(type, 'name', { value: name }) : type;
@@ -101,7 +101,7 @@ export function installDom({ GlobalWindow }: HappyDom, global: Globals, window: 
   for (const name of new Set(namesOf(own))) {
     if (LEFT_OUT.test(name) || (name in global && !OF_THE_DOM.has(name))) continue;
     const value = own[name];
-    if (WITH_HANDLERS.test(name)) mendHandlers((value as { prototype: object }).prototype);
+    if (WITH_HANDLERS.test(name)) patchHandlers((value as { prototype: object }).prototype);
     if (typeof value === 'function') define(name, /^[A-Z]/.test(name) ? named(value, name) : value.bind(own));
     else {
       Object.defineProperty(global, name, {
@@ -123,8 +123,8 @@ export function installDom({ GlobalWindow }: HappyDom, global: Globals, window: 
   for (const [name, value] of Object.entries(others)) define(name, value);
   define('defaultView', window, global.document);
   if ('Request' in global) define('Request', relativeRequest(global));
-  for (const { prototype } of [global.HTMLFormElement, global.HTMLSelectElement]) mendListeners(prototype);
-  mendProperties(global);
+  for (const { prototype } of [global.HTMLFormElement, global.HTMLSelectElement]) patchListeners(prototype);
+  patchProperties(global);
   // An assertion's message would otherwise walk the whole document, through the node's private state.
   Object.defineProperty(global.Node.prototype, Symbol.for('chai/inspect'), {
     value(this: Node): string {

@@ -1,4 +1,4 @@
-// Properties of a node that happy-dom lacks, or that take less there than in a browser.
+// Properties of a node that happy-dom lacks, or that accept fewer values there than in a browser.
 type Globals = typeof globalThis;
 
 const ARIA =
@@ -33,7 +33,7 @@ function reflect(prototype: Element, name: string): void {
 }
 
 /** A form's field hides the form's own property of that name, as in `form.title.value`. */
-function yieldToField(prototype: HTMLFormElement, name: 'name' | 'title'): void {
+function preferField(prototype: HTMLFormElement, name: 'name' | 'title'): void {
   Object.defineProperty(prototype, name, {
     get(this: HTMLFormElement): unknown {
       return this.elements.namedItem(name) ?? this.getAttribute(name) ?? '';
@@ -45,7 +45,7 @@ function yieldToField(prototype: HTMLFormElement, name: 'name' | 'title'): void 
   });
 }
 
-export function mendProperties({
+export function patchProperties({
   Element,
   HTMLElement,
   HTMLFormElement,
@@ -55,7 +55,7 @@ export function mendProperties({
   takeAnyValue(Element.prototype, 'innerHTML');
   takeAnyValue(HTMLElement.prototype, 'innerText');
   for (const { prototype } of [HTMLSelectElement, HTMLTextAreaElement]) takeAnyValue(prototype, 'value');
-  yieldToField(HTMLFormElement.prototype, 'name');
-  yieldToField(HTMLFormElement.prototype, 'title');
+  preferField(HTMLFormElement.prototype, 'name');
+  preferField(HTMLFormElement.prototype, 'title');
   for (const name of ARIA.split(' ')) reflect(Element.prototype, `aria${name}`);
 }

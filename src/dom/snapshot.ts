@@ -9,7 +9,7 @@ const UNSEEN = /^(script|style)$/;
 const escaped = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 const textOf = (node: Node): string => escaped((node.nodeValue ?? '').slice(0, 2000).replace(/\s+/g, ' '));
 
-/** With what has been typed or chosen, which markup alone does not tell. */
+/** An element's opening tag, with what has been typed or chosen in it, which its markup does not show. */
 function openingTag(element: Element): string {
   const attributes = new Map([...element.attributes].map(({ name, value }) => [name, value]));
   const { localName, type, value, checked, selected } = element as HTMLInputElement & HTMLOptionElement;

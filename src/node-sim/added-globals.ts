@@ -1,13 +1,16 @@
 import type { CodeContext } from './code-context.js';
 
-/** The test runner's. Symbols are left alone too: Node and libraries keep there what their loaded modules depend on. */
+/**
+ * The test runner's globals, which are left alone. So are symbols: Node and libraries keep there what their modules
+ * depend on.
+ */
 const RUNNERS = /^__(vitest|vite|coverage)/i;
 
 const addedBy = new Map<string, CodeContext>();
 let known = new Set<string>();
 let running: CodeContext | undefined;
 
-function account(): void {
+function attributeNewGlobals(): void {
   const names = Object.getOwnPropertyNames(globalThis);
   if (names.length === known.size && known.has(names.at(-1) as string)) return;
   for (const name of names) {
@@ -16,16 +19,16 @@ function account(): void {
   known = new Set(names);
 }
 
-/** Says whose code runs from now on, so that each new global is put down to the right context. */
+/** Records which context runs from here on, so that each new global is attributed to the one that added it. */
 export function noteRunning(context: CodeContext | undefined): void {
   if (context === running) return;
-  account();
+  attributeNewGlobals();
   running = context;
 }
 
 /** Drops the globals that a life added, and returns the name of one that could not be dropped. */
 export function dropGlobalsOf(life: CodeContext): string | undefined {
-  account();
+  attributeNewGlobals();
   let kept: string | undefined;
   for (const [name, context] of addedBy) {
     if (context !== life) continue;

@@ -1,4 +1,4 @@
-/** Frames that only pass a timer on. */
+/** Stack frames of Node's that only forward a call to a timer. */
 const PASSES_ON =
   /^node:(timers|internal\/(timers|async_hooks|abort_controller|process\/task_queues|per_context))/;
 const HOST = /^node:|[\\/]node_modules[\\/](vitest|@vitest|vite|vite-node|undici)[\\/]/;

@@ -18,7 +18,7 @@ export interface RealPlan extends Plan<unknown> {
 /** Calls whose effects may take real time. Such a call replies, fails or crashes only once its effect is complete. */
 export class NodeCalls extends Calls {
   /** How many calls this world's code is awaiting from another world. */
-  borrowed = 0;
+  callsToOtherWorlds = 0;
   /** Runs a timer's callback as part of the run. */
   fire = (callback: () => void): void => callback();
 

@@ -3,23 +3,24 @@ import type { ProcessHooks } from '../sim/process-globals.js';
 import type { NodeClock } from './clock.js';
 
 /**
- * Whose code is running: one life of a world's process, or one call to a service that the world wraps.
- * It follows the code through every `await` and callback, which lets worlds share a Node with each other and with tests.
+ * Whose code is running: one life of a world's process, from a start to a crash, or one call to a service that the
+ * world wraps. It follows the code through every `await` and callback, which lets worlds share a Node with each other
+ * and with tests.
  */
 export class CodeContext {
-  /** It is a life that has crashed. Whatever of it still runs must have no effect. */
-  gone = false;
-  /** Its timers that are on the clock. */
+  /** True for a life that has crashed. Any of its code that still runs must have no effect. */
+  crashed = false;
+  /** How many of its timers are on the virtual clock. */
   timers = 0;
   /** It has asked Node for something that takes real time. */
   usedIo = false;
   /** What it sees as the global `fetch`, if not Node's. */
   fetch: unknown;
   readonly entries: PerformanceEntry[] = [];
-  /** What ends with it, if it crashes. */
+  /** Functions that close what it opened, if it crashes. */
   readonly onCrash = new Set<() => void>();
-  /** Ends its run with an error that nothing caught, and says whether there was a run left to end. */
-  die = (_error: unknown): boolean => false;
+  /** Ends its run with an error that nothing caught. False if the run had already ended. */
+  endWithError = (_error: unknown): boolean => false;
 
   constructor(
     readonly kind: 'life' | 'service',

@@ -9,7 +9,7 @@ import { drivers } from './resources.js';
 
 const [nextTurn, realTimeout] = [setImmediate, setTimeout];
 
-/** Runs each life as an context of its own, and moves the clock only when no real work is under way. */
+/** Runs each life in a `CodeContext` of its own, and moves the clock only when no real work is under way. */
 export class NodeExecution<Loaded, Value, Observed> extends Execution<Loaded, Value, Observed> {
   private readonly clock: NodeClock;
   private life: CodeContext | undefined;
@@ -27,9 +27,11 @@ export class NodeExecution<Loaded, Value, Observed> extends Execution<Loaded, Va
     const outer = currentContext();
     const unshare = shareGlobals();
     const played = runIn(undefined, () => super.play());
-    // To a world around this one it is real work, except while it waits for one of that world's calls.
+    // An outer world treats this run as real work, except while the run waits for one of the outer world's calls.
     const calls = this.context.calls as NodeCalls;
-    outer?.clock.work.addPromise('World.run', played, () => (calls.borrowed > 0 ? 'idle' : 'finite'));
+    outer?.clock.work.addPromise('World.run', played, () =>
+      calls.callsToOtherWorlds > 0 ? 'idle' : 'finite',
+    );
     noteRunning(outer);
     await played;
     this.clock.stop();
@@ -43,7 +45,7 @@ export class NodeExecution<Loaded, Value, Observed> extends Execution<Loaded, Va
       fire: this.fire,
       onSchedule: this.onSchedule,
     });
-    life.die = (error) => {
+    life.endWithError = (error) => {
       if (this.ending) return false;
       this.fire(() => {
         throw error;
@@ -56,8 +58,8 @@ export class NodeExecution<Loaded, Value, Observed> extends Execution<Loaded, Va
     return runIn(life, () => super.startProcess());
   }
 
-  /** Between a crash and its restart, the world goes on with no process. */
-  private outside(): CodeContext {
+  /** The context between a crash and its restart, when the world goes on with no process. */
+  private contextWhileDown(): CodeContext {
     return new CodeContext('service', this.clock, (this.life as CodeContext).hooks);
   }
 
@@ -65,7 +67,7 @@ export class NodeExecution<Loaded, Value, Observed> extends Execution<Loaded, Va
     const life = this.life as CodeContext;
     return () => {
       if (!this.ending) {
-        life.gone = true;
+        life.crashed = true;
         runIn(undefined, () => life.onCrash.forEach((end) => end()));
       }
       return dropGlobalsOf(life);
@@ -84,7 +86,7 @@ export class NodeExecution<Loaded, Value, Observed> extends Execution<Loaded, Va
       this.giveUp({ key: 'ensayo.real-work', values });
     }
     // Effects and events see the world's time, as the code does.
-    const context = this.life?.gone ? this.outside() : this.life;
+    const context = this.life?.crashed ? this.contextWhileDown() : this.life;
     noteRunning(context);
     runIn(context, move);
   }

@@ -15,7 +15,10 @@ import { watchSockets } from './sockets.js';
 const { setTimeout, setInterval, clearTimeout, clearInterval, setImmediate, clearImmediate } = timers;
 const realNow = Date.now;
 
-/** As in the course's runtimes, it takes a millisecond, so that code which polls with it lets the clock move. */
+/**
+ * `setImmediate` takes a virtual millisecond, as in the course's runtimes, so that code which polls with it lets the
+ * clock move.
+ */
 function virtualImmediate(callback: () => void, ...args: []): unknown {
   if (!currentContext() || calledByHost(virtualImmediate)) return setImmediate(callback, ...args);
   return setTimeout(callback, 1, ...args);
@@ -90,14 +93,17 @@ function endOnUnhandledRejection(): Undo {
   return patchMethod(process, 'emit', (context, real, args: [string, unknown]) => {
     const [event, reason] = args;
     if (event !== 'unhandledRejection' || context.kind !== 'life') return real(...args);
-    return context.gone || context.die(reason) || real(...args);
+    return context.crashed || context.endWithError(reason) || real(...args);
   });
 }
 
 let worlds = 0;
 let undos: Undo[] = [];
 
-/** Makes Node's time and randomness depend on who asks, until every caller has called what this returns. */
+/**
+ * Patches Node's time and randomness to depend on the running context. They are restored once every caller has called
+ * the result.
+ */
 export function shareGlobals(): Undo {
   if (worlds++ === 0) {
     undos = [

@@ -3,7 +3,7 @@ import type { CrashPoint } from '../core/trace.js';
 import type { Failure, Fault } from '../sim/faults.js';
 import type { Call, Run } from '../sim/record.js';
 import type { Symptom } from './calls.js';
-import { refuseSlips, requireOneOf } from './names.js';
+import { refuseTypos, requireOneOf } from './names.js';
 import { covers } from './shapes.js';
 import { FAULT_KEYS, type NodeWorldOptions, OUTCOMES } from './world.js';
 
@@ -17,12 +17,12 @@ export interface SweptFault extends Partial<Failure>, Symptom {
   times?: number;
 }
 
-/** One thing that goes wrong in a run, at the call with the id `call`. */
+/** A crash or a fault that a sweep adds to a run, at the call with the id `call`. */
 export type Mishap =
   | { kind: 'crash'; call: number; name: string; at: CrashPoint['at'] }
   | { kind: 'fault'; call: number; name: string; fault: Fault & Symptom };
 
-export interface Hazards {
+export interface MishapChoices {
   crashes: boolean | readonly string[];
   faults: readonly SweptFault[];
 }
@@ -30,13 +30,13 @@ export interface Hazards {
 export function sweptFault(given: FaultOutcome | SweptFault): SweptFault {
   const fault = typeof given === 'string' ? { outcome: given } : given;
   const keys = FAULT_KEYS.filter((key) => key !== 'skip' && key !== 'lane');
-  refuseSlips('A fault', fault, keys);
+  refuseTypos('A fault', fault, keys);
   for (const key of Object.keys(fault)) requireOneOf("A sweep's fault has the key", key, keys);
   if (fault.outcome !== undefined) requireOneOf('A fault has the outcome', fault.outcome, OUTCOMES);
   return fault;
 }
 
-function mishapsAt(call: Call, earlier: number, { crashes, faults }: Hazards): Mishap[] {
+function mishapsAt(call: Call, earlier: number, { crashes, faults }: MishapChoices): Mishap[] {
   const { id, name, status } = call;
   const answered = status === 'ok' || status === 'failed';
   const moments =
@@ -57,7 +57,7 @@ function mishapsAt(call: Call, earlier: number, { crashes, faults }: Hazards): M
 }
 
 /** Each mishap that can be added to a run, after those that it had. */
-export function nextMishaps(run: Run, had: readonly Mishap[], hazards: Hazards): Mishap[] {
+export function nextMishaps(run: Run, had: readonly Mishap[], choices: MishapChoices): Mishap[] {
   const last = had.at(-1);
   const seen = new Map<string, number>();
   return run.calls.flatMap((call) => {
@@ -66,7 +66,7 @@ export function nextMishaps(run: Run, had: readonly Mishap[], hazards: Hazards):
     // A call that overlaps a crash could go wrong first, and so change where that crash falls.
     const follows =
       !last || (last.kind === 'crash' ? call.life > (run.calls[last.call]?.life ?? 0) : call.id > last.call);
-    return follows && !call.late ? mishapsAt(call, earlier, hazards) : [];
+    return follows && !call.late ? mishapsAt(call, earlier, choices) : [];
   });
 }
 

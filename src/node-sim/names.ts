@@ -17,22 +17,22 @@ export function requireOneOf(problem: string, name: unknown, known: readonly str
   if (!known.includes(name as string)) throw unknownName(problem, name, known);
 }
 
-/** Refuses a key that looks like a slip for one that is missing. Any other may be the caller's own data. */
-export function refuseSlips(what: string, object: object, known: readonly string[]): void {
+/** Refuses a key that looks like a typo of one that is missing. Any other may be the caller's own data. */
+export function refuseTypos(what: string, object: object, known: readonly string[]): void {
   const missing = known.filter((key) => !(key in object));
   for (const key of Object.keys(object).filter((each) => !known.includes(each))) {
     const likely = likelyName(key, missing);
-    // Short words are all alike: `note` is no slip for `code`.
+    // Short words are all alike: `note` is no typo of `code`.
     if (likely && likely[0] === key[0]?.toLowerCase())
       throw unknownName(`${what} has the key`, key, [likely]);
   }
 }
 
 /**
- * Whether two names of data differ only in case, in spaces around them, or by a letter dropped or swapped with the next.
- * `order-2` is no slip for `order-1`, nor `b.jpg` for `a.jpg`.
+ * Whether two names of data differ only in case, in spaces around them, or by a letter dropped or swapped with the
+ * next. `order-2` is no typo of `order-1`, nor `b.jpg` of `a.jpg`.
  */
-export function isSlipFor(one: string, other: string): boolean {
+export function isTypoOf(one: string, other: string): boolean {
   const plain = [one, other].map((name) => name.trim().toLowerCase());
   const [short = '', long = ''] = plain.sort((a, b) => a.length - b.length);
   if (short === long) return true;

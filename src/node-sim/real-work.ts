@@ -6,20 +6,20 @@
  * - `quiet` work shows no sign of needing real time, and is probably waiting for the simulated code. It gets a moment.
  * - `turn` work is a real `setImmediate`. Code may poll with those, so the clock moves after some turns.
  */
-export type Patience = 'finite' | 'open' | 'quiet' | 'turn';
+export type WorkKind = 'finite' | 'open' | 'quiet' | 'turn';
 
 export interface Work {
-  /** For the message of a run that gives up on it. */
+  /** Its name, for the message of a run that gives up on it. */
   what: string;
   /** `idle` work needs no time now, but may again. `done` work is forgotten. */
-  state(): Patience | 'idle' | 'done';
+  state(): WorkKind | 'idle' | 'done';
 }
 
 export type Pace = 'move' | 'next-turn' | 'wait' | { gaveUpOn: string };
 
 const WAITS = { open: 1000, quiet: 50, turns: 100 };
 /** Not all real work can be seen, so a deadlock is declared only after this long, or longer if a reply might come. */
-const GRACE = { plain: 150, doubtful: 1000 };
+const GRACE = { plain: 150, mayReply: 1000 };
 
 const realNow = performance.now.bind(performance);
 
@@ -58,22 +58,24 @@ export class RealWork {
     if (this.started.size === 0 && next !== undefined) return 'move';
     const real = realNow();
     if (this.stoppedAt === undefined) this.stoppedAt = this.busyAt = real;
-    const lastHope = next === undefined && phase !== 'ended';
-    const holding = new Map<Patience, Work>();
-    let doubtful = false;
+    const nothingScheduled = next === undefined && phase !== 'ended';
+    const holding = new Map<WorkKind, Work>();
+    let mayReply = false;
     for (const [work, seen] of this.started) {
       const state = work.state();
       if (state === 'done') this.started.delete(work);
-      else doubtful = true;
+      else mayReply = true;
       if (state === 'done' || state === 'idle') continue;
       const since = seen ?? { real, virtual: now };
       this.started.set(work, since);
       const waited = real - since.real;
       const holds = {
         finite: true,
-        open: lastHope || waited < Math.min(this.limit, Math.max(WAITS.open, (next ?? 0) - since.virtual)),
+        open:
+          nothingScheduled ||
+          waited < Math.min(this.limit, Math.max(WAITS.open, (next ?? 0) - since.virtual)),
         quiet: waited < WAITS.quiet,
-        turn: lastHope || this.turns < WAITS.turns,
+        turn: nothingScheduled || this.turns < WAITS.turns,
       };
       if (holds[state]) holding.set(state, work);
     }
@@ -82,14 +84,14 @@ export class RealWork {
     const [first] = holding.values();
     if (first) {
       this.busyAt = real;
-      const blocker = holding.get('finite') ?? (lastHope ? first : undefined);
+      const blocker = holding.get('finite') ?? (nothingScheduled ? first : undefined);
       if (overdue) return blocker && phase !== 'ended' ? { gaveUpOn: blocker.what } : 'move';
       if (!holding.has('turn')) return 'wait';
       this.turns++;
       return 'next-turn';
     }
-    if (!lastHope) return 'move';
+    if (!nothingScheduled) return 'move';
     if (phase === 'loading') return overdue ? { gaveUpOn: 'load()' } : 'wait';
-    return real - this.busyAt < GRACE[doubtful ? 'doubtful' : 'plain'] ? 'wait' : 'move';
+    return real - this.busyAt < GRACE[mayReply ? 'mayReply' : 'plain'] ? 'wait' : 'move';
   }
 }

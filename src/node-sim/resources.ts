@@ -1,4 +1,5 @@
-// Node announces everything asynchronous as it is made. This file tells each kind's context what to wait for.
+// Node announces each asynchronous resource as it is made. This file turns those of a world's code into work for its clock
+// to wait for.
 import asyncHooks, { AsyncResource, createHook } from 'node:async_hooks';
 import { noteRunning } from './added-globals.js';
 import { calledByHost } from './caller.js';
@@ -26,24 +27,24 @@ export const drivers = new WeakSet<object>();
 /** What to do once a resource has called back, by its id. */
 const awaited = new Map<number, () => void>();
 
-/** A handle that is closed, or that the code has let go of, keeps nothing waiting. */
-const whileHeld = (resource: Resource): 'open' | 'done' => (resource.hasRef?.() ? 'open' : 'done');
+/** A handle that is closed, or that the code has unreferenced, keeps nothing waiting. */
+const handleState = (resource: Resource): 'open' | 'done' => (resource.hasRef?.() ? 'open' : 'done');
 
 function stateOfRequest(type: string, resource: Resource): Work['state'] | undefined {
   if (REQUESTS.test(type)) return () => 'finite';
-  if (type === 'PROCESSWRAP') return () => whileHeld(resource);
+  if (type === 'PROCESSWRAP') return () => handleState(resource);
   if (OPEN_REQUESTS.test(type)) return () => 'open';
   // Cryptography. The synchronous functions make the same request, with no callback.
   if (type.endsWith('REQUEST') && type !== 'HTTPCLIENTREQUEST')
     return () => (resource.ondone ? 'finite' : 'done');
-  // A native add-on's.
+  // A type that Node does not list is a native add-on's.
   return NODES_OWN.has(type) ? undefined : () => 'open';
 }
 
 function watch(id: number, type: string, resource: Resource, { clock }: CodeContext): void {
   const what = type;
   if (type === 'ZLIB') return clock.work.add({ what, state: zlibState(resource) });
-  if (type === 'WORKER') return clock.work.add({ what, state: () => whileHeld(resource) });
+  if (type === 'WORKER') return clock.work.add({ what, state: () => handleState(resource) });
   const state = stateOfRequest(type, resource);
   if (!state) return;
   const work = { what, state };

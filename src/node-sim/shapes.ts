@@ -8,7 +8,7 @@ const MOST_NAMES = 5000;
 
 export const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
 
-export function isPlain(value: object): boolean {
+function isPlain(value: object): boolean {
   const prototype = Object.getPrototypeOf(value) as object | null;
   return prototype === null || Object.getPrototypeOf(prototype) === null;
 }

@@ -1,4 +1,5 @@
-// An open socket is not work: a pool keeps idle ones for good. It is work while a reply is owed on it.
+// An open socket is not real work by itself, since a pool keeps idle ones for good. It is work while a reply is expected on
+// it.
 import { AsyncResource } from 'node:async_hooks';
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import type { ClientRequest, IncomingMessage } from 'node:http';
@@ -15,8 +16,11 @@ const accepted = new WeakMap<NodeClock, Set<Socket>>();
 const lastWrite = new WeakMap<Socket, Work>();
 const fetches = new WeakMap<object, { socket?: Socket; done?: boolean }>();
 
-/** A server in the same world may need the clock to move before it replies, so only bytes on their way are awaited. */
-function whileOwed(socket: Socket | null | undefined, clock: NodeClock): State {
+/**
+ * The state of a socket that expects a reply. A server in the same world may need the clock to move before it replies,
+ * so then only bytes in transit are awaited.
+ */
+function replyState(socket: Socket | null | undefined, clock: NodeClock): State {
   if (!socket?.localPort) return 'open';
   for (const peer of accepted.get(clock) ?? []) {
     if (peer.remotePort !== socket.localPort || peer.localPort !== socket.remotePort) continue;
@@ -35,7 +39,7 @@ function expectReply(context: CodeContext, socket: Socket, wrote: boolean): void
     if (socket.destroyed || lastWrite.get(socket) !== work) return 'done';
     if (socket.bytesRead !== read) return 'idle';
     // Some servers speak first.
-    return wrote ? whileOwed(socket, clock) : 'quiet';
+    return wrote ? replyState(socket, clock) : 'quiet';
   };
   const work = { what: 'socket', state };
   lastWrite.set(socket, work);
@@ -46,7 +50,7 @@ function expectReply(context: CodeContext, socket: Socket, wrote: boolean): void
 function onAccepted({ socket }: { socket: Socket }, context: CodeContext): void {
   const sockets = accepted.get(context.clock) ?? new Set();
   accepted.set(context.clock, sockets.add(socket));
-  // Node makes the socket outside any context, and its listeners are the server's code.
+  // Node makes the socket outside any async context, though its listeners are the server's code.
   socket.emit = AsyncResource.bind(socket.emit, 'SimulatedSocket', socket);
   const close = (): void => void socket.destroy();
   context.onCrash.add(close);
@@ -65,7 +69,7 @@ function onHttpRequest(
   );
   const state = (): State => {
     if (request.destroyed || request.res?.complete) return 'done';
-    return request.socket?.isPaused() ? 'idle' : whileOwed(request.socket, clock);
+    return request.socket?.isPaused() ? 'idle' : replyState(request.socket, clock);
   };
   clock.work.add({ what: 'http.request', state });
 }
@@ -78,7 +82,7 @@ function onFetch({ request }: { request: object }, context: CodeContext): void {
     const { socket, done } = progress;
     if (done || socket?.destroyed) return 'done';
     // Bytes that wait in the socket are a body that the code is not reading.
-    return socket?.readableLength ? 'idle' : whileOwed(socket, context.clock);
+    return socket?.readableLength ? 'idle' : replyState(socket, context.clock);
   };
   context.clock.work.add({ what: 'fetch', state });
 }

@@ -2,14 +2,14 @@ import type { Method } from './shapes.js';
 
 const originals = new WeakMap<object, object>();
 
-/** What a stand-in stands for. Private fields work only on that. */
+/** The object behind a stand-in, or else the value itself. Private fields work only on the original. */
 export function originalOf<Value>(value: Value): Value {
   return (originals.get(value as object) as Value | undefined) ?? value;
 }
 
-/** An object that is `target` in all but what `get` and `call` give. */
+/** A proxy that behaves as `target`, except that `get` answers its reads and `call` its calls. */
 export function standIn(target: object, get: (key: string | symbol) => unknown, call?: Method): object {
-  // A proxy of the target itself could give nothing else for a frozen one.
+  // The proxy wraps a dummy, since a proxy of a frozen object must return that object's own members.
   const proxy = new Proxy(call ? () => undefined : {}, {
     get: (_, key) => get(key),
     apply: (_, __, args: unknown[]) => call?.(...args),

@@ -13,7 +13,7 @@ import type { SweptRun } from './swept-run.js';
 import { say } from './strings.js';
 import { endingOf, timelineHtml, timelineText } from './timeline.js';
 
-interface Circumstances {
+interface SweepDetails {
   input: unknown;
   failed: number;
   tried: number;
@@ -22,7 +22,7 @@ interface Circumstances {
   onThrow?: string;
 }
 
-function tell(mishap: Mishap, earlier: readonly Mishap[], { calls }: Trace, lang: string): string {
+function describe(mishap: Mishap, earlier: readonly Mishap[], { calls }: Trace, lang: string): string {
   const traced = calls[mishap.call] as TracedCall | undefined;
   const call = traced ? callName(traced) : mishap.name;
   if (mishap.kind === 'fault') {
@@ -34,8 +34,12 @@ function tell(mishap: Mishap, earlier: readonly Mishap[], { calls }: Trace, lang
   return translate({ key, values: { moment } }, { lang, messages: {} });
 }
 
-function sentencesOf({ run, mishaps, failure = {} }: SweptRun, told: Circumstances, lang: string): string[] {
-  const { input, failed, tried, onThrow = 'fail' } = told;
+function sentencesOf(
+  { run, mishaps, failure = {} }: SweptRun,
+  details: SweepDetails,
+  lang: string,
+): string[] {
+  const { input, failed, tried, onThrow = 'fail' } = details;
   const { error } = failure;
   const reason = stripVTControlCharacters(error instanceof Error ? error.message : inspect(error));
   const threwOnFault =
@@ -43,7 +47,7 @@ function sentencesOf({ run, mishaps, failure = {} }: SweptRun, told: Circumstanc
   return [
     mishaps.length === 0 ? say(lang, 'plain') : say(lang, 'count', { failed, tried }),
     input !== undefined && say(lang, 'input', { input: inspect(input) }),
-    ...mishaps.map((mishap, index) => tell(mishap, mishaps.slice(0, index), run.trace as Trace, lang)),
+    ...mishaps.map((mishap, index) => describe(mishap, mishaps.slice(0, index), run.trace as Trace, lang)),
     'error' in failure ? say(lang, 'check', { error: shorten(reason, 2000) }) : endingOf(run, lang),
     threwOnFault && say(lang, 'onThrow'),
   ].filter((sentence) => typeof sentence === 'string');
@@ -58,22 +62,22 @@ export class SweepFailure extends Error {
   /** The path of the timeline, if one was written. */
   declare readonly html: string | undefined;
 
-  /** Vitest prints all that this gives, which would otherwise be the whole run. */
+  /** Vitest prints all that this returns, which would otherwise be the whole run. */
   toJSON(): object {
     const { name, message, stack, cause } = this;
     return { name, message, stack, cause };
   }
 
-  static async of(swept: SweptRun, told: Circumstances): Promise<SweepFailure> {
+  static async of(swept: SweptRun, details: SweepDetails): Promise<SweepFailure> {
     const { run, mishaps, failure } = swept;
-    const { lang = 'en', input } = told;
-    const notes = sentencesOf(swept, told, lang);
+    const { lang = 'en', input } = details;
+    const notes = sentencesOf(swept, details, lang);
     const drawing = { lang, notes, call: mishaps.at(-1)?.call };
     const paragraphs = [notes.join('\n'), timelineText(run, drawing)];
     let html: string | undefined;
-    if (told.html !== false) {
+    if (details.html !== false) {
       const page = await timelineHtml(run, drawing);
-      const file = path.resolve(told.html ?? `.ensayo/runs/${hashText(page).toString(36)}.html`);
+      const file = path.resolve(details.html ?? `.ensayo/runs/${hashText(page).toString(36)}.html`);
       try {
         await mkdir(path.dirname(file), { recursive: true });
         await writeFile(file, page);

@@ -1,4 +1,4 @@
-import { type Hazards, type Mishap, nextMishaps, reached, sweptFault } from './mishaps.js';
+import { type MishapChoices, type Mishap, nextMishaps, reached, sweptFault } from './mishaps.js';
 import { requireOneOf } from './names.js';
 import { type SweptRun, playOnce } from './swept-run.js';
 import { covers, withParents } from './shapes.js';
@@ -20,7 +20,7 @@ const MAX_RUNS = 5000;
 const ATTEMPTS = 3;
 
 /** A sweep that tried nothing, or not all that it was told to, must not pass. */
-function requireCoverage({ crashes, faults }: Hazards, called: string[], known: string[]): void {
+function requireCoverage({ crashes, faults }: MishapChoices, called: string[], known: string[]): void {
   if (called.length === 0)
     throw new Error(
       'The code called no service, so there was nothing to sweep. It must use those that "run" is given.',
@@ -42,7 +42,7 @@ class Sweep<Services extends object, Value, Input> {
 
   constructor(
     private readonly options: SweepOptions<Services, Value, Input>,
-    private readonly hazards: Hazards,
+    private readonly choices: MishapChoices,
   ) {}
 
   /** All runs with one mishap come before any with two. Of those that fail first, the shortest is reported. */
@@ -67,7 +67,7 @@ class Sweep<Services extends object, Value, Input> {
           // Each stuck run costs real time to be sure of.
           if (played.run.ending.status === 'stuck') break;
         } else if (level < depth) {
-          for (const mishap of nextMishaps(played.run, mishaps, this.hazards))
+          for (const mishap of nextMishaps(played.run, mishaps, this.choices))
             next.push([...mishaps, mishap]);
         }
       }
@@ -111,10 +111,10 @@ export async function sweep<Services extends object, Value, Input = undefined>(
 ): Promise<SweepSummary> {
   checkSweepOptions(options);
   const { crashes = true, faults = [], inputs = [undefined as Input] } = options;
-  const hazards = { crashes, faults: faults.map(sweptFault) };
-  const swept = new Sweep(options, hazards);
+  const choices = { crashes, faults: faults.map(sweptFault) };
+  const swept = new Sweep(options, choices);
   for (const input of inputs) await swept.cover(input);
   const effects = [...swept.called].sort();
-  requireCoverage(hazards, effects, swept.known());
+  requireCoverage(choices, effects, swept.known());
   return { ...swept.summary, effects };
 }

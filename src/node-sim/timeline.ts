@@ -33,7 +33,10 @@ const MESSAGES = {
   },
 };
 
-/** Text cannot be clicked for the rest, and a key that changes is seldom the first argument. */
+/**
+ * A call with all its arguments, since text cannot be expanded as a timeline can, and the one that varies is seldom the
+ * first.
+ */
 function withArguments(call: TracedCall): string {
   if (call.lane) return callName(call);
   const given = call.args.slice(0, call.args.findLastIndex((arg) => arg !== 'undefined') + 1);

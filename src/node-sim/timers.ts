@@ -30,16 +30,16 @@ export function adoptTimer(timer: NodeTimer, context: CodeContext): void {
     scheduled.action = undefined;
     scheduled = undefined;
     context.timers--;
-    clock.onStop.delete(giveBack);
+    clock.onStop.delete(onRunEnd);
   }
 
   function arm(): void {
     disarm();
     if (!callback) return;
     context.timers++;
-    clock.onStop.add(giveBack);
+    clock.onStop.add(onRunEnd);
     if (context.kind === 'service') scheduled = clock.lastingAt(clock.now + wait, due);
-    else scheduled = clock.at(clock.now + hooks.onSchedule(wait), context.gone ? () => undefined : due);
+    else scheduled = clock.at(clock.now + hooks.onSchedule(wait), context.crashed ? () => undefined : due);
   }
 
   /** Ends the real timer, and keeps the callback, since `refresh` may ask for it again. */
@@ -56,8 +56,8 @@ export function adoptTimer(timer: NodeTimer, context: CodeContext): void {
     hooks.fire(() => scope.runInAsyncScope(callback as () => void, timer, ...(timer._timerArgs ?? [])));
   }
 
-  /** A process ends with its run. A service goes on, in real time. */
-  function giveBack(): void {
+  /** When the run ends, a life's timer is cancelled, and a service's goes on in real time. */
+  function onRunEnd(): void {
     if (context.kind === 'life') release();
     else timer.refresh();
   }

@@ -10,7 +10,7 @@ import { World, type WorldOptions } from '../sim/world.js';
 import { NodeCalls, type Symptom } from './calls.js';
 import { NodeClock } from './clock.js';
 import { NodeExecution } from './execution.js';
-import { isSlipFor, refuseSlips, requireOneOf, unknownName } from './names.js';
+import { isTypoOf, refuseTypos, requireOneOf, unknownName } from './names.js';
 import { currentContext, lastContext, CodeContext } from './code-context.js';
 
 export interface NodeWorldOptions extends WorldOptions {
@@ -27,9 +27,9 @@ const OPTIONS = 'seed faults crash secondCrash budget cutOff traced linger cap r
 const MOMENTS = ['start', 'before', 'after'];
 
 function checkOptions(options: NodeWorldOptions): void {
-  refuseSlips('A world', options, OPTIONS);
+  refuseTypos('A world', options, OPTIONS);
   for (const fault of options.faults ?? []) {
-    refuseSlips('A fault', fault, FAULT_KEYS);
+    refuseTypos('A fault', fault, FAULT_KEYS);
     if (fault.outcome !== undefined) requireOneOf('A fault has the outcome', fault.outcome, OUTCOMES);
   }
   for (const crash of [options.crash, options.secondCrash]) {
@@ -42,7 +42,7 @@ function checkOptions(options: NodeWorldOptions): void {
   }
 }
 
-/** By a run's list of calls, which a copy of the run shares. */
+/** Each run's world, keyed by the run's list of calls, which a copy of the run shares. */
 const worldOf = new WeakMap<object, NodeWorld>();
 const callsOn = new WeakMap<NodeClock, NodeCalls>();
 
@@ -74,9 +74,9 @@ export class NodeWorld extends World {
     return Object.freeze((...args: Args) => {
       const caller = lastContext();
       // Real work can wake code whose process has crashed.
-      if (caller?.gone) return new Promise<never>(() => undefined);
+      if (caller?.crashed) return new Promise<never>(() => undefined);
       const reply = call(...args);
-      if (caller && caller.clock !== this.clock && currentContext()) lend(reply, caller.clock);
+      if (caller && caller.clock !== this.clock && currentContext()) awaitOtherWorld(reply, caller.clock);
       return reply;
     });
   }
@@ -86,15 +86,19 @@ export class NodeWorld extends World {
   ): Promise<Run<Value, Observed>> {
     const run = await super.run(entry);
     worldOf.set(run.calls, this);
-    // Only now, since effects may be made as the code starts.
+    // Faults are checked after the run, since effects may be made as the code starts.
     if (run.started) for (const fault of this.plan.faults ?? []) this.checkFault(fault);
     for (const audit of this.audits) audit();
     return run;
   }
 
-  /** An context for one call to a wrapped service. */
+  /** A context for one call to a wrapped service. */
   service(): CodeContext {
-    const hooks = { random: this.servicesRandom.next, fire: this.calls.fire, onSchedule: Number };
+    const hooks = {
+      random: this.servicesRandom.next,
+      fire: this.calls.fire,
+      onSchedule: (wait: number) => wait,
+    };
     return new CodeContext('service', this.clock, hooks);
   }
 
@@ -109,22 +113,22 @@ export class NodeWorld extends World {
   private checkFault({ name, lane }: Fault): void {
     this.requireEffect('A fault names the effect', name);
     if (lane === undefined) return;
-    // A lane is data, and a run may rightly never reach one. So only what looks like a slip is refused.
+    // A lane is data, and a run may rightly never reach one. So only what looks like a typo is refused.
     const lanes = this.calls.all.filter((call) => call.name === name).map((call) => call.lane);
     if (lanes.length === 0 || lanes.includes(lane)) return;
     if (lanes.every((each) => each === ''))
       throw new Error(`A fault names the lane ${inspect(lane)}, but the calls of "${name}" have no lanes.`);
     if (this.calls.all.some((call) => call.lane === lane)) return;
-    const twins = lanes.filter((each) => isSlipFor(String(lane), each));
-    if (twins.length > 0) throw unknownName('A fault names the lane', lane, twins);
+    const similar = lanes.filter((each) => isTypoOf(String(lane), each));
+    if (similar.length > 0) throw unknownName('A fault names the lane', lane, similar);
   }
 }
 
 /** Makes the world of `clock` wait for a reply from another. */
-function lend(reply: Promise<unknown>, clock: NodeClock): void {
+function awaitOtherWorld(reply: Promise<unknown>, clock: NodeClock): void {
   const calls = callsOn.get(clock) as NodeCalls;
-  const returned = (): void => void calls.borrowed--;
-  calls.borrowed++;
+  const returned = (): void => void calls.callsToOtherWorlds--;
+  calls.callsToOtherWorlds++;
   reply.then(returned, returned);
   clock.work.addPromise('World.effect', reply);
 }

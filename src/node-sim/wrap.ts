@@ -4,7 +4,7 @@ import { inspect } from '../core/inspect.js';
 import type { World } from '../sim/world.js';
 import { noteRunning } from './added-globals.js';
 import type { RealPlan } from './calls.js';
-import { refuseSlips, requireOneOf } from './names.js';
+import { refuseTypos, requireOneOf } from './names.js';
 import { currentContext, lastContext, type CodeContext, runIn } from './code-context.js';
 import { isObject, isService, isThenable, type Method, methodNames } from './shapes.js';
 import { originalOf, standIn } from './stand-in.js';
@@ -24,7 +24,7 @@ const returnsPromise = new Set<string>();
 export const methodsLearned = (): number => returnsPromise.size;
 
 /** One call to a service. `callbacks` counts the caller's functions that the service is waiting for. */
-interface Visit {
+interface ServiceCall {
   context: CodeContext;
   callbacks: number;
 }
@@ -81,13 +81,13 @@ class Wrapper {
 
   private call(name: string, method: Method, self: object | undefined, args: unknown[]): unknown {
     const { world, options } = this;
-    if (world.clock.stopped && !lastContext()?.gone) return method.apply(self, args);
+    if (world.clock.stopped && !lastContext()?.crashed) return method.apply(self, args);
     const caller = currentContext();
     const scope = new AsyncResource('SimulatedCall');
-    const invoke = (visit: Visit): unknown =>
+    const invoke = (serviceCall: ServiceCall): unknown =>
       method.apply(
         self,
-        args.map((arg) => this.argument(arg, name, visit, caller, scope)),
+        args.map((arg) => this.argument(arg, name, serviceCall, caller, scope)),
       );
     const signature = `${name} ${Function.prototype.toString.call(method)}`;
     const isEffect =
@@ -98,29 +98,29 @@ class Wrapper {
       world.plan.faults?.some((fault) => fault.name === name) ||
       returnsPromise.has(signature);
     if (isEffect) return this.effect(name, args, invoke);
-    if (lastContext()?.gone) return new Promise(() => undefined);
+    if (lastContext()?.crashed) return new Promise(() => undefined);
 
     // Only calling it shows whether it is synchronous.
-    const visit = { context: world.service(), callbacks: 0 };
-    const result = this.serve(visit, invoke);
+    const serviceCall = { context: world.service(), callbacks: 0 };
+    const result = this.serve(serviceCall, invoke);
     if (!types.isPromise(result)) return this.wrapIfService(name, result, args);
     returnsPromise.add(signature);
     this.auditEarlyCall(name, world.nextCall);
-    this.waitFor(name, result, visit);
-    return this.effect(name, args, () => result, visit);
+    this.waitFor(name, result, serviceCall);
+    return this.effect(name, args, () => result, serviceCall);
   }
 
   private effect(
     name: string,
     args: unknown[],
-    invoke: (visit: Visit) => unknown,
-    begun?: Visit,
+    invoke: (serviceCall: ServiceCall) => unknown,
+    begun?: ServiceCall,
   ): Promise<unknown> {
     const { duration = 10, lane } = this.options;
     const perform = async (): Promise<unknown> => {
-      const visit = begun ?? { context: this.world.service(), callbacks: 0 };
-      const result = this.serve(visit, async () => await invoke(visit)) as Promise<unknown>;
-      if (!begun) this.waitFor(name, result, visit);
+      const serviceCall = begun ?? { context: this.world.service(), callbacks: 0 };
+      const result = this.serve(serviceCall, async () => await invoke(serviceCall)) as Promise<unknown>;
+      if (!begun) this.waitFor(name, result, serviceCall);
       return this.wrapIfService(name, await result);
     };
     const plan = (...given: unknown[]): RealPlan => ({
@@ -133,21 +133,21 @@ class Wrapper {
     return this.world.effect(name, plan)(...args);
   }
 
-  private serve(visit: Visit, code: (visit: Visit) => unknown): unknown {
+  private serve(serviceCall: ServiceCall, code: (serviceCall: ServiceCall) => unknown): unknown {
     const caller = currentContext();
-    noteRunning(visit.context);
+    noteRunning(serviceCall.context);
     try {
-      return runIn(visit.context, () => code(visit));
+      return runIn(serviceCall.context, () => code(serviceCall));
     } finally {
       noteRunning(caller);
     }
   }
 
   /** The clock waits for a service, unless the service is waiting for the clock. */
-  private waitFor(name: string, result: Promise<unknown>, visit: Visit): void {
+  private waitFor(name: string, result: Promise<unknown>, serviceCall: ServiceCall): void {
     this.world.clock.work.addPromise(name, result, () => {
-      const { usedIo, timers } = visit.context;
-      if (visit.callbacks > 0) return 'idle';
+      const { usedIo, timers } = serviceCall.context;
+      if (serviceCall.callbacks > 0) return 'idle';
       if (timers > 0) return usedIo ? 'quiet' : 'idle';
       return usedIo ? 'open' : 'quiet';
     });
@@ -157,7 +157,7 @@ class Wrapper {
   private argument(
     arg: unknown,
     name: string,
-    visit: Visit,
+    serviceCall: ServiceCall,
     caller: CodeContext | undefined,
     scope: AsyncResource,
   ): unknown {
@@ -166,16 +166,16 @@ class Wrapper {
       return originalOf(arg);
     const known = callbacksOf.get(caller) ?? new WeakMap<object, Method>();
     const callback = (...given: unknown[]): unknown => {
-      if (caller.gone) return undefined;
+      if (caller.crashed) return undefined;
       const wrapped = given.map((value) => this.wrapIfService(name, value));
       const result: unknown = scope.runInAsyncScope(arg as Method, undefined, ...wrapped);
       if (!types.isPromise(result)) return result;
-      visit.callbacks++;
+      serviceCall.callbacks++;
       let drop = (): void => undefined;
       return new Promise((resolve, reject) => {
         caller.onCrash.add((drop = () => reject(new Error('The process that made this call has crashed.'))));
         result.then(resolve, reject);
-      }).finally(() => (visit.callbacks--, caller.onCrash.delete(drop)));
+      }).finally(() => (serviceCall.callbacks--, caller.onCrash.delete(drop)));
     };
     // A listener must be the same function when it is removed.
     if (types.isAsyncFunction(arg) && !/\.(on|once|off|(add|remove)\w*Listener)$/.test(name)) return callback;
@@ -220,7 +220,7 @@ export function wrap<Target extends object>(
     );
   if (types.isPromise(target))
     throw new TypeError(`"${name}" is a promise. Await it, and wrap what it gives.`);
-  refuseSlips('wrap', options, ['duration', 'lane', 'effects']);
+  refuseTypos('wrap', options, ['duration', 'lane', 'effects']);
   world.names.push(() => methodNames(name, target));
   world.audits.push(() => {
     for (const effect of options.effects ?? []) requireOneOf('"effects" names', effect, world.effectNames());

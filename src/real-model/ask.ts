@@ -4,11 +4,11 @@ import type { CheckedEndpoint } from './endpoint.js';
 import { failure, statusFailure } from './failures.js';
 import { redactor } from './redact.js';
 import type { Answer, ChatRequest } from './request.js';
-import { type Read, readCompletion, wireRequest } from './wire.js';
+import { type Reply, readCompletion, wireRequest } from './wire.js';
 
-export const REPLY_BYTES = 1_000_000;
+const REPLY_BYTES = 1_000_000;
 
-/** Undefined as soon as it goes past the limit. */
+/** A reply's text, or undefined as soon as it exceeds `REPLY_BYTES`. */
 async function boundedText({ body }: Response): Promise<string | undefined> {
   const reader = body?.getReader();
   const decoder = new TextDecoder();
@@ -26,7 +26,7 @@ async function post(
   request: ChatRequest,
   specs: readonly ToolSpec[],
   signal: AbortSignal,
-): Promise<Read> {
+): Promise<Reply> {
   const { url, key } = endpoint;
   const response = await fetch(url, {
     method: 'POST',
@@ -50,7 +50,7 @@ async function post(
   return readCompletion(text, request, redact);
 }
 
-/** One call, never retried. It rejects only if `signal` aborts, and nothing that it gives holds the key. */
+/** Makes one call, and never retries. It rejects only if `signal` aborts, and nothing that it returns contains the key. */
 export async function ask(
   endpoint: CheckedEndpoint,
   request: ChatRequest,
@@ -60,7 +60,7 @@ export async function ask(
   const started = performance.now();
   const timeout = AbortSignal.timeout(endpoint.timeout);
   const stop = signal ? AbortSignal.any([signal, timeout]) : timeout;
-  const read = await post(endpoint, request, specs, stop).catch((thrown: unknown): Read => {
+  const read = await post(endpoint, request, specs, stop).catch((thrown: unknown): Reply => {
     signal?.throwIfAborted();
     if (timeout.aborted) return { error: failure('TIMEOUT', `no reply in ${endpoint.timeout} ms`) };
     // Node says why in the cause. A browser never does.

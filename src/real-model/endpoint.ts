@@ -30,7 +30,7 @@ const PROBLEMS = {
   timeout: `timeout must be a whole number of milliseconds from 1 to ${LONGEST_TIMEOUT}.`,
 };
 
-/** It never quotes the value, which may be a key that was pasted in the wrong place. */
+/** An invalid setting. The message never quotes the value, which may be a key that was pasted in the wrong place. */
 export class EndpointError extends Error {
   override readonly name = 'EndpointError';
 
@@ -50,7 +50,7 @@ export const holdsKey = (text: string, key: string): boolean =>
 const isWhole = (value: number, most: number): boolean =>
   Number.isInteger(value) && value >= 1 && value <= most;
 
-/** With its defaults, and the whole address to post to. */
+/** Validates an endpoint, and returns it with its defaults and the whole address to post to. */
 export function checkEndpoint(given: Endpoint): CheckedEndpoint {
   const { reasoningEffort, maxTokens = DEFAULT_MAX_TOKENS, timeout = DEFAULT_TIMEOUT } = given;
   const [address, model] = [String(given.url ?? '').trim(), String(given.model ?? '').trim()];

@@ -4,7 +4,7 @@ import { type Redact, withoutMaskedKeys } from './redact.js';
 import type { ModelFailure } from './request.js';
 
 /** Each code of a failed call, and whether the same call may work later. */
-export const RETRYABLE = {
+const RETRYABLE = {
   UNREACHABLE: true,
   TIMEOUT: true,
   RATE_LIMITED: true,

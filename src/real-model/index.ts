@@ -24,7 +24,10 @@ export interface Connection {
   model(request: ModelRequest): Promise<ModelReply>;
 }
 
-/** It contacts nothing until a call is made, and never retries. A call rejects with an `Error` that is a `ModelFailure`. */
+/**
+ * Connects to a real model. It contacts nothing until a call is made, and never retries. A call rejects with an `Error`
+ * that is a `ModelFailure`.
+ */
 export function connect(options: ConnectOptions): Connection {
   const endpoint = checkEndpoint(options);
   async function call(request: ChatRequest, signal: AbortSignal | undefined): Promise<ModelReply> {

@@ -7,7 +7,7 @@ import { type Answer, keyOf, type ModelFailure } from './request.js';
 
 /** No other call would fare better after one of these, so they end the run and are not recorded. */
 const FATAL = ['QUOTA', 'UNAUTHORIZED', 'NOT_FOUND', 'REDIRECTED', 'BAD_REPLY'];
-/** The most real time for which the code's wait before a retry is kept. */
+/** The longest that a retry really waits after a failure, in milliseconds, whatever the code's own backoff. */
 const LONGEST_BACKOFF = 60_000;
 
 interface Slot {
@@ -17,11 +17,11 @@ interface Slot {
   sent?: { start: number; at: number };
 }
 
-/** The calls of one run to a real model: those recorded, and those on their way. */
+/** The calls of one run to a real model: those that are recorded, and those still awaiting a reply. */
 export class LiveCalls {
   sent = 0;
   /** Calls that have ended, however that was. */
-  landed = 0;
+  finished = 0;
   characters = 0;
   fatal: ModelFailure | undefined;
   private readonly slots: Slot[] = [];
@@ -53,8 +53,8 @@ export class LiveCalls {
   }
 
   /**
-   * Real milliseconds until a call may be sent. A call on its way could still answer before this one's virtual
-   * start, and change the code's mind. And a wait after a failure is meant for the server, so it is really waited.
+   * Real milliseconds until a call may be sent. A pending call could still be answered before this one's virtual start,
+   * and change what the code asks. And a wait after a failure is meant for the server, so it is really waited.
    */
   delayOf({ start }: UnansweredCall): number {
     const times = this.slots.map(({ sent, exchange }) => {
@@ -69,18 +69,18 @@ export class LiveCalls {
     this.slots.push(slot);
     this.sent++;
     this.characters += slot.key.length;
-    const land = (answer?: Answer): void => {
+    const finish = (answer?: Answer): void => {
       if (answer && !this.isFatal(answer)) slot.exchange = { model: this.endpoint.model, request, ...answer };
       this.characters += JSON.stringify(answer ?? '').length;
-      this.landed++;
+      this.finished++;
       this.onChange();
       this.wake?.();
     };
-    ask(this.endpoint, request, specs, this.signal).then(land, () => land());
+    ask(this.endpoint, request, specs, this.signal).then(finish, () => finish());
     this.onChange();
   }
 
-  /** Until a call lands, the run is cancelled, or `ms` pass. */
+  /** Waits until a call ends, the run is cancelled, or `ms` pass. */
   async pause(ms?: number): Promise<void> {
     if (this.signal.aborted) return;
     let timer: ReturnType<typeof setTimeout> | undefined;

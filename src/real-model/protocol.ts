@@ -20,7 +20,7 @@ export interface InjectedFailure {
 export interface RecordedReplies {
   /** For the exercise's own `world.ts`. */
   scenario: JsonObject;
-  /** By `keyOf` the request, in the order asked. Null stands for one that is on its way. */
+  /** By `keyOf` the request, in the order asked. Null stands for an answer that is still awaited. */
   answers: Record<string, (Answer | null)[]>;
   /** A request that is made more often than it was recorded gets its answers again. */
   reuse: boolean;
@@ -39,13 +39,15 @@ export interface UnansweredCall {
   repeat: number;
 }
 
+/** What the calls of one run needed from the recording. */
 export interface CallSummary {
+  /** The calls that the recording has no answer for. */
   wanted: UnansweredCall[];
   /** How many calls got an answer that an earlier one had had. */
   reused: number;
   /** The names of the agent steps that were called and that kept their script. */
   scripted: string[];
-  /** Those whose call was never made. */
+  /** The injected failures whose call was never made. */
   unmet: InjectedFailure[];
 }
 

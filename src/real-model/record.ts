@@ -13,8 +13,9 @@ export interface RecordOptions {
   /** The most calls to send. */
   maxCalls: number;
   injectedFailures?: readonly InjectedFailure[];
-  /** Aborting drops the calls on their way. What has come is kept, and drawn. */
+  /** Aborting drops the pending calls. The answers that have come are kept, and their run is drawn. */
   signal?: AbortSignal;
+  /** `landed` counts the calls that have ended. It is named after the placeholder of an interface string. */
   onProgress?(progress: { sent: number; landed: number }): void;
 }
 
@@ -32,8 +33,9 @@ export interface Recorded {
 }
 
 /**
- * Runs the code against a real model, adding to `from`. The sandbox has no network and no key: it plays until it
- * needs answers, the host fetches those, and it plays again from the start. It throws an `EndpointError` first.
+ * Runs the code against a real model, adding to `from`. The sandbox has no network and no key: it plays until it needs
+ * answers, the host fetches those, and it plays again from the start. A bad endpoint throws an `EndpointError` before
+ * anything runs.
  */
 export async function record(code: CodeToPlay, from: Recording, options: RecordOptions): Promise<Recorded> {
   const { maxCalls, injectedFailures = [], signal, onProgress } = options;
@@ -44,7 +46,7 @@ export async function record(code: CodeToPlay, from: Recording, options: RecordO
   const over = new AbortController();
   const stopping = signal ? AbortSignal.any([signal, over.signal]) : over.signal;
   const liveCalls: LiveCalls = new LiveCalls(endpoint, from.exchanges, stopping, () =>
-    onProgress?.({ sent: liveCalls.sent, landed: liveCalls.landed }),
+    onProgress?.({ sent: liveCalls.sent, landed: liveCalls.finished }),
   );
   const playAhead = (lookAhead: number): Promise<ModelRun> =>
     playWith(code, from, { answers: liveCalls.answers, reuse: false, lookAhead, injectedFailures });
@@ -57,16 +59,16 @@ export async function record(code: CodeToPlay, from: Recording, options: RecordO
     return liveCalls.sent < maxCalls ? undefined : { why: 'cap', calls: maxCalls };
   }
 
-  /** Sends what is wanted, each call in its time, until one lands and the run must be played again. */
-  async function fetchSome(wanted: UnansweredCall[], landed: number): Promise<Stop | undefined> {
-    const isCurrent = (): boolean => liveCalls.landed === landed && !stopping.aborted && !liveCalls.fatal;
+  /** Sends the calls, each when it is due, until one ends and the run must be played again. */
+  async function sendUnanswered(wanted: UnansweredCall[], finished: number): Promise<Stop | undefined> {
+    const isCurrent = (): boolean => liveCalls.finished === finished && !stopping.aborted && !liveCalls.fatal;
     let obstacle: Stop | undefined;
     for (const call of wanted.filter((each) => !liveCalls.has(each))) {
       if ((obstacle = obstacleTo(call))) break;
       while (isCurrent() && liveCalls.delayOf(call) > 0) await liveCalls.pause(liveCalls.delayOf(call));
       if (isCurrent()) liveCalls.send(call);
     }
-    if (isCurrent() && liveCalls.sent === liveCalls.landed) return obstacle;
+    if (isCurrent() && liveCalls.sent === liveCalls.finished) return obstacle;
     if (isCurrent()) await liveCalls.pause();
     if (stopping.aborted) return { why: 'cancelled' };
     return liveCalls.fatal && { why: 'failure', failure: liveCalls.fatal };
@@ -74,11 +76,11 @@ export async function record(code: CodeToPlay, from: Recording, options: RecordO
 
   try {
     for (;;) {
-      const { landed } = liveCalls;
+      const { finished } = liveCalls;
       const run = await playAhead(LOOK_AHEAD);
       if ('halted' in run || run.summary.wanted.length === 0)
         return { recording: { ...from, exchanges: liveCalls.exchanges }, run };
-      const stop = await fetchSome(run.summary.wanted, landed);
+      const stop = await sendUnanswered(run.summary.wanted, finished);
       if (!stop) continue;
       over.abort();
       return { recording: { ...from, exchanges: liveCalls.exchanges }, run: await playAhead(0), stop };

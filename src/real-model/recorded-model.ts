@@ -1,4 +1,4 @@
-// It runs in the sandbox, and reads a world's private parts by name, so the compiler notices if they change.
+// This file runs in the sandbox. It reads a world's private members as `world['name']`, which the compiler still checks.
 import type { CrashPoint, Tokens } from '../core/trace.js';
 import type { Brief } from '../sim/brief.js';
 import type { Effect, Plan } from '../sim/calls.js';
@@ -11,9 +11,9 @@ import { type CallSummary, type InjectedFailure, type RecordedReplies, UNANSWERE
 import { agentRequest, type Answer, type ChatRequest, keyOf, specsFor, turnRequest } from './request.js';
 
 type AnyPlan = Plan<unknown>;
-type Asked = { request: ChatRequest; brief: Brief; wantsText: boolean };
+type ModelCall = { request: ChatRequest; brief: Brief; wantsText: boolean };
 
-const ADDED: Partial<Record<InjectedFailure['kind'], Failure>> = {
+const FAULT_BY_KIND: Partial<Record<InjectedFailure['kind'], Failure>> = {
   transient: { outcome: 'transient', code: 'UNAVAILABLE', message: 'the service is unavailable' },
   permanent: { outcome: 'permanent', code: 'BAD_REQUEST', message: 'the service refuses the call' },
   unknown: { outcome: 'unknown', code: 'TIMEOUT', message: 'no reply came' },
@@ -23,7 +23,7 @@ const ADDED: Partial<Record<InjectedFailure['kind'], Failure>> = {
 const FAULT_DURATION = 600;
 
 /** Undefined for a call that a real model cannot take. */
-function askedBy({ kind, real: brief = {} }: Effect, args: unknown[]): Asked | undefined {
+function modelCallOf({ kind, real: brief = {} }: Effect, args: unknown[]): ModelCall | undefined {
   if (kind !== 'agent' || brief === false) return undefined;
   const given = brief.request ? brief.request(...(args as never[])) : args[0];
   const { messages, task, prompt } = fieldsOf(given);
@@ -32,7 +32,7 @@ function askedBy({ kind, real: brief = {} }: Effect, args: unknown[]): Asked | u
   return isStep ? { request: agentRequest(given, brief), brief, wantsText: true } : undefined;
 }
 
-/** Takes the scripted model's place in one world, with recorded answers, and adds the given injectedFailures. */
+/** Takes the scripted model's place in one world, with recorded answers, and injects the given faults and crashes. */
 export class RecordedModel {
   readonly summary: CallSummary;
   /** By the call's id. */
@@ -54,8 +54,8 @@ export class RecordedModel {
   plan(effect: Effect, args: unknown[], script: () => AnyPlan): AnyPlan {
     const { name, kind } = effect;
     const added = this.injectAt(name);
-    const asked = askedBy(effect, args);
-    if (asked) return this.modelPlan(asked, args, script, added);
+    const modelCall = modelCallOf(effect, args);
+    if (modelCall) return this.modelPlan(modelCall, args, script, added);
     const plan = script();
     if (kind === 'agent' && !this.summary.scripted.includes(name)) this.summary.scripted.push(name);
     return {
@@ -64,7 +64,7 @@ export class RecordedModel {
     };
   }
 
-  /** Sets up this call's crash, and gives its fault. */
+  /** Schedules the crash that is injected at this call, if any, and returns its injected fault, if any. */
   private injectAt(name: string): Failure | undefined {
     const nth = (this.calls.get(name) ?? 0) + 1;
     this.calls.set(name, nth);
@@ -74,10 +74,10 @@ export class RecordedModel {
     for (const { kind: at } of here) {
       if (at === 'before' || at === 'after') crashes.push({ call: this.world.nextCall, at });
     }
-    return here.map(({ kind }) => ADDED[kind]).find(Boolean);
+    return here.map(({ kind }) => FAULT_BY_KIND[kind]).find(Boolean);
   }
 
-  private modelPlan(asked: Asked, args: unknown[], script: () => AnyPlan, added?: Failure): AnyPlan {
+  private modelPlan(modelCall: ModelCall, args: unknown[], script: () => AnyPlan, added?: Failure): AnyPlan {
     let scripted: Partial<AnyPlan> = {};
     try {
       scripted = script();
@@ -90,14 +90,14 @@ export class RecordedModel {
     if (added) return { ...unanswered, duration, failure: added };
     // Nobody would read these answers, so they are not worth paying for.
     if (signal?.aborted || this.world['calls'].late) return unanswered;
-    if (asked.wantsText) this.world.tell('task', asked.request.messages.at(-1)?.content ?? '');
-    const answer = this.answerTo(asked);
+    if (modelCall.wantsText) this.world.tell('task', modelCall.request.messages.at(-1)?.content ?? '');
+    const answer = this.answerTo(modelCall);
     if (!answer) return unanswered;
     if (answer.tokens) this.tokens.set(this.world.nextCall, answer.tokens);
-    return { ...unanswered, duration: answer.ms, apply: () => this.deliver(answer, asked) };
+    return { ...unanswered, duration: answer.ms, apply: () => this.deliver(answer, modelCall) };
   }
 
-  private deliver(answer: Answer, { brief, wantsText }: Asked): unknown {
+  private deliver(answer: Answer, { brief, wantsText }: ModelCall): unknown {
     if ('error' in answer) {
       const error = Object.assign(new Error(answer.error.message), answer.error);
       if (brief.recover) return brief.recover(error);
@@ -110,7 +110,7 @@ export class RecordedModel {
     return wantsText ? reply.content : reply;
   }
 
-  private answerTo({ request, brief }: Asked): Answer | undefined {
+  private answerTo({ request, brief }: ModelCall): Answer | undefined {
     const { world, replies, summary } = this;
     const key = keyOf(request);
     const repeat = this.requests.get(key) ?? 0;

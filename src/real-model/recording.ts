@@ -70,7 +70,7 @@ export function readRecording(
   exercise: string,
   criteria: readonly string[],
 ): { recording: Recording } | RecordingProblem {
-  // By its text, so that a damaged one is called that.
+  // The format is found in the text, so that a recording that does not parse is reported as damaged and not as foreign.
   if (!new RegExp(`"format"\\s*:\\s*"${FORMAT}"`).test(text)) return { problem: 'foreign' };
   const whole = parsed(text.trim()) as { formatVersion?: unknown } | undefined;
   if (Number(whole?.formatVersion) > 1) return { problem: 'newer' };

@@ -80,7 +80,10 @@ export async function playWith(
   return { replay: { scenario: {}, trace: { ...trace, marks, calls } }, summary, log };
 }
 
-/** Contacts nothing. It stops at the first request that the recording lacks, which is then in `summary.wanted`. */
+/**
+ * Plays a recording, contacting nothing. It stops at the first request that the recording lacks, which is then in
+ * `summary.wanted`.
+ */
 export function replayRecording(
   code: CodeToPlay,
   recording: Recording,
@@ -91,7 +94,10 @@ export function replayRecording(
   return playWith(code, recording, { answers, reuse: true, lookAhead: 0, injectedFailures }, signal);
 }
 
-/** By the words that such a call needs. It only spares the runs of an exercise that cannot have one. */
+/**
+ * Whether the sources have the words that a call to a model needs. This only saves playing an exercise that cannot have
+ * one.
+ */
 function mayCallModel({ exercise: { grader, readOnly }, files }: CodeToPlay): boolean {
   const has = (texts: Files, words: RegExp): boolean => Object.values(texts).some((text) => words.test(text));
   return (

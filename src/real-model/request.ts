@@ -45,7 +45,7 @@ function readMessage(given: unknown): Message {
   };
 }
 
-const opening = ({ instructions }: Brief): Message[] =>
+const systemMessages = ({ instructions }: Brief): Message[] =>
   instructions ? [{ role: 'system', content: instructions }] : [];
 
 /** For `model({ messages, tools })`. The code runs unchecked, so `given` may be anything. */
@@ -54,7 +54,7 @@ export function turnRequest(given: unknown, brief: Brief): ChatRequest {
   if (!Array.isArray(messages))
     throw new TypeError(`messages must be an array, not ${inspect(messages, 60)}`);
   return {
-    messages: [...opening(brief), ...messages.map(readMessage)],
+    messages: [...systemMessages(brief), ...messages.map(readMessage)],
     tools: Array.isArray(tools) ? [...new Set(tools.map(String))] : [],
   };
 }
@@ -63,7 +63,7 @@ export function turnRequest(given: unknown, brief: Brief): ChatRequest {
 export function agentRequest(given: unknown, brief: Brief): ChatRequest {
   const { task, prompt, context } = fieldsOf(given);
   const content = [`Task: ${asText(task)}`, asText(prompt), asText(context)].filter(Boolean).join('\n\n');
-  return { messages: [...opening(brief), { role: 'user', content }], tools: [] };
+  return { messages: [...systemMessages(brief), { role: 'user', content }], tools: [] };
 }
 
 /** The spec of each tool on offer, in the request's order. */

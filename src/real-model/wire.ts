@@ -1,4 +1,4 @@
-// The Chat Completions format, there and back.
+// Writes requests, and reads replies, in the Chat Completions format.
 import { shorten } from '../core/inspect.js';
 import type { Tokens } from '../core/trace.js';
 import type { ToolSpec } from '../sim/brief.js';
@@ -10,7 +10,7 @@ import type { Redact } from './redact.js';
 import type { ChatRequest, Message, ModelFailure } from './request.js';
 
 /** Deeper arguments would overflow the sandbox's stack, so they stay text. */
-export const DEEPEST_ARGUMENTS = 32;
+const DEEPEST_ARGUMENTS = 32;
 
 type Schema = Record<string, unknown>;
 type WireCall = { id: string; type: 'function'; function: { name: string; arguments: string } };
@@ -28,7 +28,7 @@ export interface WireRequest {
   reasoning_effort?: CheckedEndpoint['reasoningEffort'];
 }
 
-export type Read = { tokens?: Tokens } & ({ reply: ModelReply } | { error: ModelFailure });
+export type Reply = { tokens?: Tokens } & ({ reply: ModelReply } | { error: ModelFailure });
 
 function wireMessage(message: Message): WireMessage {
   if (message.role === 'tool') {
@@ -129,7 +129,7 @@ function readContent(content: unknown): string {
 }
 
 /** Reads the body of a reply with the status 200, which may still be of no use. */
-export function readCompletion(text: string, request: ChatRequest, redact: Redact): Read {
+export function readCompletion(text: string, request: ChatRequest, redact: Redact): Reply {
   const { choices, usage, error } = fieldsOf(parsed(text));
   const { message, finish_reason: reason } = fieldsOf(Array.isArray(choices) && choices[0]);
   if (typeof message !== 'object' || message === null) {

@@ -18,7 +18,10 @@ const CHAINS: Record<string, () => Promise<unknown>> = {
   },
 };
 
-/** The second turn is asked for before the chain starts, and from inside a turn, as the simulator's are. */
+/**
+ * Whether a chain ends before the next `setImmediate`. That one is requested before the chain starts, and from inside
+ * another, as the simulator's are.
+ */
 function endsWithinTurn(chain: () => Promise<unknown>): Promise<boolean> {
   return new Promise((resolve) =>
     setImmediate(() => {

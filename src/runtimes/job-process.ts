@@ -10,7 +10,10 @@ import { createRandom } from '../sim/random.js';
 import { overtakenChains } from './event-order.js';
 
 const HEARTBEAT = 100;
-/** Code that leaned on these would pass here, and fail where marks are given. Node itself needs the sandbox's other gaps filled. */
+/**
+ * Globals that the sandbox lacks: code that used them would pass here, and fail where marks are given. Its other absent
+ * globals stay, since Node itself needs them.
+ */
 const REMOVED = ['Intl', 'fetch', 'WebSocket', 'EventSource', 'navigator', 'URLPattern'];
 
 export function importRules({ files, learnerFolder, dependencies }: Program): ImportRules {
@@ -23,8 +26,8 @@ export function importRules({ files, learnerFolder, dependencies }: Program): Im
 }
 
 /**
- * Makes this Node process print, warn and draw random numbers as the sandbox does, and says that it is ready.
- * It rejects, with a cause, on a Node whose verdicts could not be trusted.
+ * Makes this Node process print, warn and draw random numbers as the sandbox does, and emits `ready`. On a Node whose
+ * results could not be trusted, it rejects with an error that carries its outcome.
  */
 export async function beginJob(job: Job, emit: (event: RuntimeEvent) => void): Promise<void> {
   const overtaken = await overtakenChains();

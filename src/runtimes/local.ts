@@ -14,7 +14,7 @@ export class LocalRuntimes {
     this.vitest = Object.assign(createVitestRuntime(courseDir), { sandbox: this.embedded });
   }
 
-  /** For the course's own code only, since Vitest does not confine it. */
+  /** The runtime for an exercise. Use it only on the course's own code, since it may be Vitest, which confines nothing. */
   readonly forAuthor = ({ dependencies }: Pick<Exercise, 'dependencies'>): Runtime =>
     dependencies.node ? this.vitest : this.embedded;
 

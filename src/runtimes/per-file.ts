@@ -1,5 +1,5 @@
 /**
- * Keeps what was last worked out for each path, for as long as its text stays the same. A grader's files come back
+ * Returns a cache of one value for each path, valid while the file's text stays the same. A grader's files come back
  * unchanged at every check, and a learner's for each run that is drawn.
  */
 export function perFile<Value>(mostFiles: number): (path: string, text: string, make: () => Value) => Value {

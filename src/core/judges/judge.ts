@@ -12,7 +12,7 @@ export type Verdict = (Outcome | { status: 'unanswered' | 'self'; finding: Findi
   suite?: string;
   /** The visible tests. */
   tests?: TestResult[];
-  /** Where they count towards `share`. They never reach a report. */
+  /** The hidden tests, if they count towards `share`. They never reach a report. */
   hiddenTests?: TestResult[];
   /** For a `partial` criterion that fails: how much of it holds, from 0 to less than 1. */
   share?: number;
@@ -41,6 +41,6 @@ export interface Judge {
   obstacle(criterion: string, attempt: Attempt): Verdict | undefined;
   /** Gives a verdict on each of `criteria`. Judges that share this function share one call of it. */
   decide(criteria: string[], attempt: Attempt): Promise<ReadonlyMap<string, Verdict>>;
-  /** A `share` that stands in place of the verdict's own, for a criterion that failed or is unanswered. */
+  /** Replaces the verdict's own `share`, for a criterion that failed or is unanswered. */
   share?(criterion: Criterion, attempt: Attempt): Promise<number> | undefined;
 }

@@ -6,7 +6,7 @@ import type { Outcome } from '../runtime.js';
 import type { TestResult } from '../test-log.js';
 import type { Attempt, Judge, Verdict } from './judge.js';
 
-/** Tests that only just fit the budget on right code must not "catch" a mistake for taking a few steps more. */
+/** Multiplies the budget on wrong code, so that tests do not "catch" a mistake merely because it takes a few more steps. */
 const SLACK_ON_MISTAKES = 2;
 
 function runOn(
@@ -28,7 +28,7 @@ function runOn(
 }
 
 /** Tests that fail on right code fail on any, so they show nothing of the mistakes. */
-async function faultOnRightCode(attempt: Attempt): Promise<Verdict | undefined> {
+async function failureOnRightCode(attempt: Attempt): Promise<Verdict | undefined> {
   const { alternatives } = attempt.exercise.grader.subject!;
   for (const [index, changes] of [{}, ...alternatives].entries()) {
     const { outcome, tests } = await runOn(changes, attempt, index === 0 ? { onEvent: attempt.onEvent } : {});
@@ -41,17 +41,17 @@ async function faultOnRightCode(attempt: Attempt): Promise<Verdict | undefined> 
   return undefined;
 }
 
-/** Nothing of the run comes out but its verdict, since its output would describe the mistake. */
+/** Passes if the learner's tests catch the mistake. The run's output is dropped, since it would describe the mistake. */
 async function tryBug(bug: Bug, attempt: Attempt): Promise<Outcome> {
   const { outcome } = await runOn(bug.files, attempt, { slack: SLACK_ON_MISTAKES });
-  const secret = bug.hidden && { hidden: true };
-  if (outcome.status === 'error') return { status: 'error', finding: { ...outcome.finding, ...secret } };
+  const hiddenFlag = bug.hidden && { hidden: true };
+  if (outcome.status === 'error') return { status: 'error', finding: { ...outcome.finding, ...hiddenFlag } };
   // Tests that all skip themselves have not failed.
   if (outcome.status === 'failed' && outcome.finding.key !== NO_TESTS) return { status: 'passed' };
-  return { status: 'failed', finding: { key: 'ensayo.tests.missed', mistake: bug.mistake, ...secret } };
+  return { status: 'failed', finding: { key: 'ensayo.tests.missed', mistake: bug.mistake, ...hiddenFlag } };
 }
 
-function judgementOf(tried: [Bug, Outcome][], partial: boolean, lang: string): Verdict {
+function verdictOf(tried: [Bug, Outcome][], partial: boolean, lang: string): Verdict {
   const lines = (hidden: boolean): TestResult[] =>
     tried
       .filter(([bug]) => Boolean(bug.hidden) === hidden)
@@ -62,19 +62,21 @@ function judgementOf(tried: [Bug, Outcome][], partial: boolean, lang: string): V
         outcome,
       }));
   const [tests, hiddenTests] = [lines(false), lines(true)];
-  const faults = [...tests, ...hiddenTests].flatMap(({ outcome }) => ('finding' in outcome ? [outcome] : []));
-  const fault = faults.find(({ status }) => status === 'error') ?? faults[0];
-  if (!fault) return { status: 'passed', tests };
-  if (fault.status === 'error') return { ...fault, tests };
+  const failures = [...tests, ...hiddenTests].flatMap(({ outcome }) =>
+    'finding' in outcome ? [outcome] : [],
+  );
+  const failure = failures.find(({ status }) => status === 'error') ?? failures[0];
+  if (!failure) return { status: 'passed', tests };
+  if (failure.status === 'error') return { ...failure, tests };
   const caught = tests.filter(({ outcome }) => outcome.status === 'passed').length;
-  const finding: Finding = fault.finding.hidden
-    ? { ...fault.finding, key: 'ensayo.tests.missed-hidden' }
-    : { ...fault.finding, key: 'ensayo.tests.caught', values: { caught, count: tests.length } };
+  const finding: Finding = failure.finding.hidden
+    ? { ...failure.finding, key: 'ensayo.tests.missed-hidden' }
+    : { ...failure.finding, key: 'ensayo.tests.caught', values: { caught, count: tests.length } };
   return {
     status: 'failed',
     finding,
     tests,
-    ...(partial && { hiddenTests, share: 1 - faults.length / tried.length }),
+    ...(partial && { hiddenTests, share: 1 - failures.length / tried.length }),
   };
 }
 
@@ -90,8 +92,8 @@ export const mistakesJudge: Judge = {
   },
   async decide(criteria, attempt) {
     const { exercise, lang, onEvent } = attempt;
-    const fault = await faultOnRightCode(attempt);
-    if (fault) return new Map(criteria.map((id) => [id, fault]));
+    const failure = await failureOnRightCode(attempt);
+    if (failure) return new Map(criteria.map((id) => [id, failure]));
     const outcomes = new Map<Bug, Outcome>();
     const verdicts = new Map<string, Verdict>();
     for (const { id, partial = false } of exercise.criteria.filter((each) => criteria.includes(each.id))) {
@@ -100,7 +102,7 @@ export const mistakesJudge: Judge = {
       for (const bug of bugs) if (!outcomes.has(bug)) outcomes.set(bug, await tryBug(bug, attempt));
       verdicts.set(
         id,
-        judgementOf(
+        verdictOf(
           bugs.map((bug) => [bug, outcomes.get(bug)!]),
           partial,
           lang,

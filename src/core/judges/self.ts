@@ -10,7 +10,7 @@ function countTicks(criterion: string, { exercise, answers }: Attempt): Verdict 
   return { status: 'self', finding: { key: 'ensayo.answers.self', values: { ticked, count } } };
 }
 
-/** The learner holds their own prose against its rubric. */
+/** The learner assesses their own prose against its rubric. */
 export const selfJudge: Judge = {
   accepts: (questions) => questions.length > 0 && questions.every(({ kind }) => kind === 'prose'),
   scored: false,

@@ -5,9 +5,9 @@ import type { Verdict } from './judge.js';
 
 const failing = ({ outcome }: TitleResult): boolean => outcome.status !== 'passed';
 
-/** The share of the tests that pass. A skipped one counts neither way, and one that had no turn earns nothing. */
+/** The share of the tests that pass. A skipped one counts neither way, and one that never ran earns nothing. */
 function shareOf(results: TitleResult[]): number {
-  // How many tests a suite has that does not load cannot be known.
+  // A suite that does not load has an unknown number of tests.
   if (results.some(({ tests }) => tests.length === 0)) return 0;
   const counted = results.flatMap(({ tests }) => tests).filter(({ outcome }) => outcome.status !== 'skipped');
   const passed = counted.filter(({ outcome }) => outcome.status === 'passed').length;
@@ -15,12 +15,12 @@ function shareOf(results: TitleResult[]): number {
   return Math.min(passed, counted.length - 1) / counted.length;
 }
 
-function judgementOf(results: TitleResult[], partial: boolean): Verdict {
+function verdictOf(results: TitleResult[], partial: boolean): Verdict {
   if (results.length === 0) return { status: 'error', finding: { key: 'ensayo.no-test' } };
   const testsOf = (hidden: boolean): TestResult[] =>
     results.filter(({ suite }) => isHidden(suite) === hidden).flatMap(({ tests }) => tests);
   const detail = { tests: testsOf(false), ...(partial && { hiddenTests: testsOf(true) }) };
-  const faults = results.flatMap(({ suite, outcome, tests }) =>
+  const failures = results.flatMap(({ suite, outcome, tests }) =>
     [outcome, ...tests.map((test) => test.outcome)].flatMap((each) =>
       'finding' in each
         ? [{ ...each, suite, finding: { ...each.finding, ...(isHidden(suite) && { hidden: true }) } }]
@@ -28,9 +28,13 @@ function judgementOf(results: TitleResult[], partial: boolean): Verdict {
     ),
   );
   // Where each test counts, one that could not be judged leaves the points unknown.
-  const fault = (partial && faults.find(({ status }) => status === 'error')) || faults[0];
-  if (!fault) return { status: 'passed', ...detail };
-  return { ...fault, ...detail, ...(partial && fault.status === 'failed' && { share: shareOf(results) }) };
+  const failure = (partial && failures.find(({ status }) => status === 'error')) || failures[0];
+  if (!failure) return { status: 'passed', ...detail };
+  return {
+    ...failure,
+    ...detail,
+    ...(partial && failure.status === 'failed' && { share: shareOf(results) }),
+  };
 }
 
 /** Judges each criterion by every suite that tests it. One that no suite tests is an error. */
@@ -38,13 +42,13 @@ export function sumUp(
   results: TitleResult[],
   { criteria, known, partial }: Pick<SuitesRequest, 'criteria' | 'known' | 'partial'>,
 ): Map<string, Verdict> {
-  // A hidden test under a title of its own has no points to take away, and yet shows that no points are safe.
+  // A failing hidden test that belongs to no criterion could cost any of them points, so none is awarded.
   const unplaced = results.find(
     (each) => isHidden(each.suite) && !known.includes(each.title) && failing(each),
   );
   return new Map(
     criteria.map((id): [string, Verdict] => {
-      const verdict = judgementOf(
+      const verdict = verdictOf(
         results.filter(({ title }) => title === id),
         partial.includes(id),
       );

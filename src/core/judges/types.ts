@@ -9,21 +9,24 @@ import type { Attempt, Judge } from './judge.js';
 import { sumUp } from './sum-up.js';
 import { suitesRequest, testsJudge } from './tests.js';
 
-/** An answer that lacks what the tests import is not one that compiles, or an empty file would. */
+/**
+ * The failure of a test that imports what the code does not export. It fails `compiles` too, or an empty file would
+ * pass that.
+ */
 function missingExport(tests: TestResult[]): Outcome | undefined {
   return tests
     .map(({ outcome }) => outcome)
     .find((each): each is Outcome => 'finding' in each && each.finding.key === 'ensayo.missing-export');
 }
 
-/** Without `typecheck`, an error in the learner's own files costs nothing, but is told. */
+/** Without `typecheck`, an error in the learner's own files costs nothing, and becomes a warning. */
 async function warnOfErrors(check: TypeCheck, { onEvent }: Attempt): Promise<void> {
-  if (!onEvent || check.suspected) return;
+  if (!onEvent || check.hasRunAway) return;
   const outcome = await check.compiles();
   if (outcome.status === 'failed') onEvent({ type: 'warning', finding: outcome.finding });
 }
 
-/** The compiler judges the type tests and `compiles`. The suites that run have their say on the same criteria. */
+/** The compiler judges the type tests and `compiles`. The suites that run count towards the same criteria. */
 export const typesJudge: Judge = {
   ...testsJudge,
   async decide(criteria, attempt) {

@@ -6,14 +6,14 @@ export const ANSWERS_FILE = 'answers.json';
 export const VARIANT_FILE = 'variant.json';
 const FORMAT_VERSION = 1;
 
-/** What answers.json holds, by question id, before it is held against the questions. */
+/** What answers.json holds, by question id, before it is checked against the questions. */
 export type StoredAnswers = Record<string, unknown>;
 
 export function diagramFile({ id }: Pick<Question, 'id'>): string {
   return `${id}.mmd`;
 }
 
-/** An exercise, as far as it asks the learner for anything but code. */
+/** The parts of an exercise that decide which files of answers a submission has. */
 export interface Asking {
   questions: readonly Question[];
   variants?: readonly unknown[];

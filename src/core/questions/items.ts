@@ -13,7 +13,7 @@ export function isItemized(question: Question): question is Itemized {
   return question.kind === 'classify' || (question.kind === 'choose' && question.multiple);
 }
 
-/** Each way to mark one item, and the answer that `given` then becomes. */
+/** Each answer that results from giving one item of `given` one mark. */
 export function variations(
   question: Itemized,
   given: Answers[string],
@@ -41,7 +41,7 @@ export function variations(
   );
 }
 
-/** Each item is read by itself, so that a blank one costs no other. */
+/** The mark that a submission gives to one item. It is read alone, so that a blank item does not cost the others. */
 export async function markOf(
   question: Itemized,
   item: string,

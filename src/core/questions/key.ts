@@ -55,11 +55,11 @@ export async function marksOf(question: Keyed, files: Files): Promise<Mark[]> {
     right: picked?.includes(id) === key.includes(id),
     choice: id,
   }));
-  // Most places take no marker, so each would be a point for nothing.
+  // Most places take no marker, so a mark for each place would give points for doing nothing.
   return question.kind === 'choose' ? marks : [marks.find(({ right }) => !right) ?? { right: true }];
 }
 
-/** As a page may hold it. */
+/** A question without its answer and its feedback, which is safe to show in a page. */
 export function withoutKey(question: Question): Question {
   const { answer, feedback, ...rest } = question as Keyed;
   return rest as Question;

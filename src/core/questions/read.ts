@@ -23,7 +23,7 @@ export interface ReadAnswers {
 
 const isBlank = (value: unknown): boolean => value === undefined || value === null || value === '';
 
-/** Holds one stored answer against its question. Each method throws an `Unusable` where they do not fit. */
+/** Checks one stored answer against its question. Each method throws an `Unusable` where they do not fit. */
 class Reader {
   constructor(
     private readonly question: Question,
@@ -33,25 +33,25 @@ class Reader {
   async read(stored: unknown, files: Files): Promise<Answers[string]> {
     const { question } = this;
     if (question.kind === 'flowchart') return this.flowchart(question, stored, files);
-    if (isBlank(stored)) this.lacking();
+    if (isBlank(stored)) this.refuseAsBlank();
     switch (question.kind) {
       case 'classify':
         return this.each(question.items, stored, (value) => this.one(question.options, value));
       case 'choose': {
         const picked = this.some(question.options, stored);
-        return question.multiple || picked.length === 1 ? picked : this.misfit(stored, 'one');
+        return question.multiple || picked.length === 1 ? picked : this.refuseAsNot(stored, 'one');
       }
       case 'place':
         return this.some(question.steps.slice(0, -1), stored);
       case 'predict': {
         const { case: chosen, values = {} } = this.record(stored);
-        if (isBlank(chosen)) this.lacking();
+        if (isBlank(chosen)) this.refuseAsBlank();
         const numbers = this.each(question.quantities, values, (value) => this.number(value));
         return { case: this.one(question.cases, chosen), values: numbers };
       }
       case 'prose': {
         const { text, ticked } = this.record(stored);
-        if (typeof text !== 'string' || text.trim() === '') this.lacking();
+        if (typeof text !== 'string' || text.trim() === '') this.refuseAsBlank();
         const ticks = Array.isArray(ticked) ? ticked : [];
         return { text, ticked: question.rubric.map(({ id }) => id).filter((id) => ticks.includes(id)) };
       }
@@ -64,7 +64,7 @@ class Reader {
     files: Files,
   ): Promise<AnswerByKind['flowchart']> {
     const file = diagramFile(question);
-    if (!files[file]?.trim()) this.lacking();
+    if (!files[file]?.trim()) this.refuseAsBlank();
     const parsed = await (await import('./flowchart/parse.js')).parseFlowchart(files[file]);
     if ('problem' in parsed) {
       throw new Unusable('failed', {
@@ -99,7 +99,7 @@ class Reader {
 
   private some(choices: Choice[], stored: unknown): string[] {
     const picked = new Set([stored].flat().map((value) => this.one(choices, value)));
-    return picked.size > 0 ? [...picked] : this.lacking();
+    return picked.size > 0 ? [...picked] : this.refuseAsBlank();
   }
 
   private one(choices: Choice[], value: unknown): string {
@@ -111,18 +111,18 @@ class Reader {
 
   private number(value: unknown): number {
     const number = typeof value === 'string' && value.trim() !== '' ? Number(value) : value;
-    return Number.isFinite(number) ? (number as number) : this.misfit(value, 'number');
+    return Number.isFinite(number) ? (number as number) : this.refuseAsNot(value, 'number');
   }
 
   private record(value: unknown): Record<string, unknown> {
-    return isRecord(value) ? value : this.misfit(value, 'object');
+    return isRecord(value) ? value : this.refuseAsNot(value, 'object');
   }
 
-  private misfit(value: unknown, wanted: 'one' | 'number' | 'object'): never {
+  private refuseAsNot(value: unknown, wanted: 'one' | 'number' | 'object'): never {
     this.refuse('failed', `not-${wanted}`, { value: inspect(value, 60) });
   }
 
-  private lacking(): never {
+  private refuseAsBlank(): never {
     this.refuse('unanswered', 'missing');
   }
 

@@ -32,7 +32,7 @@ const feedback = z
   .optional()
   .describe('What to say of a wrong choice, by its id.');
 
-/** Adds what lets a question be judged with no suite. */
+/** A question's common fields, with the `answer` and `feedback` that let it be judged with no suite. */
 function keyed<Answer extends z.ZodType>(
   answer: Answer,
 ): typeof common & { answer: z.ZodOptional<Answer>; feedback: typeof feedback } {

@@ -1,4 +1,4 @@
-// With `typecheck: true`, a suite is both read and run. A test that is read once may run as many, under other titles.
+// With `typecheck: true`, a suite is both compiled and run. One written test may run as several, under other titles.
 import type { TitleResult } from '../suites.js';
 import type { TestResult } from '../test-log.js';
 import { failedTest, outcomeOfTests } from './results.js';
@@ -18,18 +18,21 @@ function describes({ titles: patterns }: TestResult, { titles }: TestResult): bo
 const fixedText = ({ titles }: TestResult): string =>
   JSON.stringify(titles.map((each) => each.replaceAll(ANY_TEXT, '')));
 
-/** The tests that ran as `written`. A title goes to the written test that says the most of it. */
+/** The tests that ran from `written`. A title that fits several written tests goes to the one with the most fixed text. */
 function runsOf(written: TestResult, all: TestResult[], ran: TestResult[]): TestResult[] {
   const fitting = ran.filter((test) => describes(written, test));
   if (written.titles.at(-1) === ANY_TESTS) return fitting;
-  const rivals = all.filter(({ titles }) => titles.at(-1) !== ANY_TESTS);
-  const twins = rivals.filter((other) => fixedText(other) === fixedText(written));
-  if (twins.length === fitting.length) return [fitting[twins.indexOf(written)]!];
-  const isRivals = (test: TestResult, least: number): boolean =>
-    rivals.some((other) => fixedText(other).length > least && describes(other, test));
-  if (fitting.length > 0) return fitting.filter((test) => !isRivals(test, fixedText(written).length));
+  const writtenTests = all.filter(({ titles }) => titles.at(-1) !== ANY_TESTS);
+  const sameTitled = writtenTests.filter((other) => fixedText(other) === fixedText(written));
+  if (sameTitled.length === fitting.length) return [fitting[sameTitled.indexOf(written)]!];
+  const fitsBetterElsewhere = (test: TestResult, least: number): boolean =>
+    writtenTests.some((other) => fixedText(other).length > least && describes(other, test));
+  if (fitting.length > 0)
+    return fitting.filter((test) => !fitsBetterElsewhere(test, fixedText(written).length));
   // A function may declare a test, and be called under any `describe`.
-  return ran.filter((test) => fits(written.titles.at(-1)!, test.titles.at(-1)) && !isRivals(test, 0));
+  return ran.filter(
+    (test) => fits(written.titles.at(-1)!, test.titles.at(-1)) && !fitsBetterElsewhere(test, 0),
+  );
 }
 
 /** Fails each test that passed its run and has a type error. */

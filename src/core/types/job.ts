@@ -14,17 +14,17 @@ export const ANY_TESTS = '\u0001';
 export interface Typing {
   /** The learner's files must compile, and so must each test that runs. */
   typecheck: boolean;
-  /** Those of the packages that the code and the grader import, by path in `node_modules`. */
+  /** The declarations of the packages that the code and the grader import, by path in `node_modules`. */
   declarations: Files;
   /** The globals and modules that the starter or the solution adds to. */
   merges: string[];
-  /** The criteria that no suite that runs has a test for, so that a fault in running the code cannot cost them. */
+  /** The criteria that only type suites test. A failure in running the code cannot cost them. */
   typesOnly: string[];
 }
 
 export interface TypesJob extends Pick<Typing, 'declarations' | 'merges'> {
   program: Program;
-  /** The suite whose tests to judge. With none, the verdict is on the learner's own files. */
+  /** The suite whose tests to check. With none, the job checks the learner's own files. */
   suite?: string;
   starter: Files;
   /** Names in the learner's folder. */

@@ -13,8 +13,8 @@ export function failedTest(test: TestResult): TestResult {
 
 export function outcomeOfTests(tests: TestResult[]): Outcome {
   const outcomes = tests.map(({ outcome }) => outcome);
-  const fault = outcomes.find((outcome) => 'finding' in outcome);
-  if (fault) return fault;
+  const failure = outcomes.find((outcome) => 'finding' in outcome);
+  if (failure) return failure;
   if (outcomes.some(({ status }) => status === 'not-run'))
     return { status: 'failed', finding: { key: 'ensayo.not-run' } };
   return outcomes.some(({ status }) => status === 'passed')
@@ -22,7 +22,7 @@ export function outcomeOfTests(tests: TestResult[]): Outcome {
     : { status: 'error', finding: { key: 'ensayo.no-test' } };
 }
 
-/** A type suite's tests under their top-level titles. `halt` stands for the verdict of those that had no turn. */
+/** A type suite's tests under their top-level titles. A title whose tests were never reached gets the outcome `halt`. */
 export function byTitle(suite: string, tests: TestResult[], halt?: Outcome): TitleResult[] {
   return [...new Set(tests.map(({ titles }) => titles[0]!))].map((title) => {
     const own = tests.filter(({ titles }) => titles[0] === title).map(failedTest);

@@ -10,12 +10,12 @@ import type { TypesJob } from './job.js';
 /** How many tests may be stopped before the rest of a `partial` criterion is given up, and before the rest of the suite is. */
 const STOPS = { criterion: 2, suite: 4 };
 /** Once the compiler has had to be stopped, each later test gets this much of its time. */
-const SUSPECTED_SHARE = 1 / 3;
+const SHARE_AFTER_RUNAWAY = 1 / 3;
 
 /** The type checker's jobs on one answer, under the watchdog. */
 export class TypeCheck {
   /** Whether a job has had to be stopped. */
-  suspected = false;
+  hasRunAway = false;
 
   constructor(
     private readonly attempt: Pick<Attempt, 'exercise' | 'files' | 'runtime' | 'lang' | 'signal'>,
@@ -41,9 +41,9 @@ export class TypeCheck {
       without: [],
       ...part,
     };
-    const allowance = (): number => fullAllowance(job) * (this.suspected ? SUSPECTED_SHARE : 1);
+    const allowance = (): number => fullAllowance(job) * (this.hasRunAway ? SHARE_AFTER_RUNAWAY : 1);
     for await (const event of watch(runtime.typeChecker, job, allowance, signal)) {
-      this.suspected ||= event.type === 'halted';
+      this.hasRunAway ||= event.type === 'halted';
       const isLate = event.type === 'halted' && event.finding.key === 'ensayo.watchdog';
       yield isLate ? { ...event, finding: { key: 'ensayo.types.watchdog' } } : event;
     }
@@ -59,7 +59,10 @@ export class TypeCheck {
     return outcome;
   }
 
-  /** The verdict on each test of a suite. A test that is stopped is left out of the next try. `halt` ended the last one. */
+  /**
+   * The outcome of each test of a suite. A test that is stopped is left out of the next try. `halt` is what ended the
+   * last try.
+   */
   async suite(suite: string): Promise<{ tests: TestResult[]; halt?: FailedOutcome }> {
     const { criteria } = this.attempt.exercise;
     const log = new TestLog();
@@ -76,7 +79,7 @@ export class TypeCheck {
       ];
       let halt: FailedOutcome | undefined;
       for await (const event of this.events({ suite, without })) {
-        log.hear(event);
+        log.record(event);
         if (event.type === 'halted') halt = { status: event.status, finding: event.finding };
       }
       const place = halt?.status === 'failed' ? log.stop(halt) : undefined;

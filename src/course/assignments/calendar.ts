@@ -14,7 +14,7 @@ export function describeChange({ assignment: { id }, key, moment }: Change): str
   return `${writeMoment(moment)}: ${what}`;
 }
 
-/** Whether one of the course's workflows runs by the clock. */
+/** Whether one of the course's workflows has a `cron` schedule. */
 export async function hasSchedule(courseDir: string): Promise<boolean> {
   const workflows = await readFolder(path.join(courseDir, path.dirname(SCHEDULE_WORKFLOW)));
   return Object.values(workflows).some((text) => /^[^#\n]*\bcron:/m.test(text));

@@ -46,8 +46,8 @@ export function heldPages(
   const held = new Map<Page, string>();
   for (const page of pages.filter(({ draft }) => !draft)) {
     const reason = whyPageIsHeld(release, page);
-    for (const twin of reason ? pages.filter((each) => pathOf(each) === pathOf(page)) : [])
-      held.set(twin, reason as string);
+    for (const translation of reason ? pages.filter((each) => pathOf(each) === pathOf(page)) : [])
+      held.set(translation, reason as string);
   }
   return held;
 }

@@ -14,7 +14,10 @@ const WRITTEN =
 
 const EXAMPLE = '2027-01-18 23:59 Europe/Madrid';
 
-/** Abbreviations are left out: CST and IST each stand for several zones, and CET may or may not mean summer time too. */
+/**
+ * Whether a name identifies one zone. Abbreviations do not: CST and IST each stand for several, and CET may or may not
+ * include summer time.
+ */
 export function isZone(name: string): boolean {
   if (!/^(utc|gmt)$|\/|^[+-]\d\d/i.test(name)) return false;
   try {
@@ -90,7 +93,7 @@ export function readMoment(text: string, defaultZone?: string): Moment | { probl
   return { at: instant.epochMilliseconds, zone: instant.timeZoneId };
 }
 
-/** As `readMoment` takes it, but for the repeated hour. */
+/** Writes a moment in the form that `readMoment` reads. In the hour that is repeated, that form is ambiguous. */
 export function writeMoment({ at, zone }: Moment): string {
   const time = Temporal.Instant.fromEpochMilliseconds(at).toZonedDateTimeISO(zone).toPlainDateTime();
   return `${time.toString({ smallestUnit: time.second > 0 ? 'second' : 'minute' }).replace('T', ' ')} ${zone}`;

@@ -15,12 +15,15 @@ const DATES = ['opens', 'due', 'solutions'] as const;
 
 type Dates = Partial<Record<(typeof DATES)[number], Moment>>;
 
-/** With no `solutions`, they never appear. */
+/** An assignment with its dates read. If it has no `solutions` date, its solutions are never published. */
 export type Assignment = Omit<z.output<typeof assignmentSchema>, keyof Dates> & Dates & { id: string };
 
 export const assignmentPath = (id: string): string => `assignments/${id}.yaml`;
 
-/** Any other file there is refused: an exam saved as `exam.yml` would be published at once, with its solutions. */
+/**
+ * The ids in `assignments/`. A misnamed YAML file is refused: an exam saved as `exam.yml` would be published at once,
+ * with its solutions.
+ */
 export async function listAssignmentIds(courseDir: string): Promise<string[]> {
   const folder = path.join(courseDir, 'assignments');
   const all = existsSync(folder) ? await readdir(folder, { recursive: true }) : [];
@@ -60,7 +63,7 @@ export async function readAssignment(
       );
   }
 
-  // Only a course with assignments loads the calendar.
+  // Only a course with assignments loads the library for dates.
   const { isZone, notAZone, readMoment } = await import('./moment.js');
   const { timeZone } = written;
   const hasBadZone = timeZone !== undefined && !isZone(timeZone);

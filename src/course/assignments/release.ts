@@ -3,7 +3,7 @@ import type { Exercise } from '../../core/exercise.js';
 import type { Moment } from './moment.js';
 import type { Assignment } from './read.js';
 
-/** A moment from which a build gives another site. */
+/** A moment at which the built site changes: an assignment opens, or its solutions appear. */
 export interface Change {
   assignment: Assignment;
   key: 'opens' | 'solutions';
@@ -43,7 +43,10 @@ export class Release {
     return publishSolution !== false && !this.solutionHeldBy(id);
   }
 
-  /** What is said of a known mistake tells how to mend it, so it goes with the hints. */
+  /**
+   * Drops an exercise's hints if an assignment turns them off. The known mistakes' texts go too, since they tell how to
+   * fix them.
+   */
   withAllowedHints(exercise: Exercise): Exercise {
     if (this.having(exercise.id).every(({ hints }) => hints)) return exercise;
     return {
@@ -53,7 +56,7 @@ export class Release {
     };
   }
 
-  /** Those after `since`, the earliest first. */
+  /** The changes after `since`, the earliest first. */
   changesAfter(since = this.at): Change[] {
     return this.assignments
       .flatMap((assignment) =>

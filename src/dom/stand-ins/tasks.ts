@@ -1,4 +1,4 @@
-// How bundled libraries put work off in the sandbox. The bundler injects these; learner code never sees them.
+// How bundled libraries defer work in the sandbox. The bundler injects these; learner code never sees them.
 
 const { setImmediate: nextTurn, setTimeout: realTimeout } = globalThis;
 /** After this many tasks with no rest between them, each waits this many milliseconds. */

@@ -7,13 +7,14 @@ interface Bracket {
   start: number;
   /** Counted from any number: only differences matter. */
   line: number;
-  /** That of the line on which its statement begins. */
+  /** The indentation of the line on which its statement begins. */
   indent: number;
+  /** Whether it is the first, or the last, character of its line. */
   first: boolean;
   last: boolean;
 }
 
-function laidOut(text: string, pieces: readonly Piece[]): Bracket[] {
+function bracketsWithLayout(text: string, pieces: readonly Piece[]): Bracket[] {
   const lines = text.split('\n');
   let [line, lineStart, indent, codeEnd] = [-1, 0, 0, 0];
   let nextLineStart = 0;
@@ -42,7 +43,7 @@ function laidOut(text: string, pieces: readonly Piece[]): Bracket[] {
  * is taken by the opener nearest to it; the indentation shows where the pairs first go wrong.
  */
 export function unpairedBracket(text: string, pieces: readonly Piece[]): Bracket | undefined {
-  const brackets = laidOut(text, pieces);
+  const brackets = bracketsWithLayout(text, pieces);
   const count = (wanted: string): number => brackets.filter(({ mark }) => mark === wanted).length;
   const surplus = [...OPENERS].map((opener, kind) => count(opener) - count(CLOSERS[kind]!));
   if (surplus.every((extra) => extra === 0)) return undefined;

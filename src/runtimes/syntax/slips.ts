@@ -11,7 +11,10 @@ export interface Slip {
 const AFTER_OPENING_BACKTICK = /^(?:[\p{L}\d]|\$\{)/u;
 const BEFORE_OPENING_BACKTICK = /(?:[(=[]|[,:?+] |= |=> |return )`$/;
 
-/** A missing end is made up for by the start of the next comment or template, so those that span lines are suspect. */
+/**
+ * Whether a piece lacks its closing mark. The start of the next comment or template can pass for one, so those that
+ * span lines are suspect.
+ */
 function lacksItsEnd(text: string, { kind, start, end, closed }: Piece): boolean {
   if (!closed) return true;
   const content = text.slice(start, end);

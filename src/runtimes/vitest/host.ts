@@ -9,7 +9,7 @@ import { DOM_LIBRARY } from '../../core/page.js';
 import type { Dependencies, Job } from '../../core/runtime.js';
 import { testTimeout } from '../../core/supervise.js';
 import { jobPlugin, ownFile } from './plugin.js';
-import { type Assignment, RUN_SUITE, SETUP_FILE, type ThreadMessage } from './protocol.js';
+import { type HostRequest, RUN_SUITE, SETUP_FILE, type ThreadMessage } from './protocol.js';
 
 const literally = (text: string): string => text.replaceAll('\\', '/').replace(/[$()*+.?[\]^{|}]/g, '\\$&');
 
@@ -47,11 +47,11 @@ class RelayingWorker extends ThreadsPoolWorker {
   }
 }
 
-// With nobody left to stop a runaway, it must not go on.
+// If the parent process dies, nothing else would stop code that runs away.
 process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));
 
-const [assignment] = (await once(process, 'message')) as [Assignment];
-const { job, root } = assignment;
+const [request] = (await once(process, 'message')) as [HostRequest];
+const { job, root } = request;
 await layOut(job, root);
 
 const vitest = await createVitest(
@@ -76,7 +76,7 @@ const vitest = await createVitest(
     // Loaded by Node itself, so that `vi.resetModules()` leaves them alone, as it does any package.
     server: { deps: { external: [new RegExp(literally(ownFile('.')))] } },
   },
-  { plugins: [jobPlugin(assignment)], cacheDir: path.join(root, '.vite'), logLevel: 'silent' },
+  { plugins: [jobPlugin(request)], cacheDir: path.join(root, '.vite'), logLevel: 'silent' },
 );
 
 const { unhandledErrors } = await vitest.start();

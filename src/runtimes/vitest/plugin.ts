@@ -10,7 +10,7 @@ import { hasJsx, isCodeFile, isRelative } from '../../core/specifiers.js';
 import { importRules } from '../job-process.js';
 import { transformed } from '../syntax/sucrase.js';
 import { assetModule, transpile } from '../transpile.js';
-import type { Assignment } from './protocol.js';
+import type { HostRequest } from './protocol.js';
 
 export const ownFile = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
 
@@ -35,7 +35,7 @@ function refusalOf(file: string, program: Program): Finding | undefined {
 }
 
 /** Finds packages from a temporary folder, and holds the learner's files to the rules of every runtime. */
-export function jobPlugin({ job: { program }, root, packagesFrom }: Assignment): Plugin {
+export function jobPlugin({ job: { program }, root, packagesFrom }: HostRequest): Plugin {
   const inProgram = (id: string): string => path.relative(root, id).replaceAll('\\', '/');
   return {
     name: 'ensayo-job',

@@ -1,6 +1,6 @@
 import type { Job } from '../../core/runtime.js';
 
-export interface Assignment {
+export interface HostRequest {
   job: Job;
   /** Where the program's files are laid out. */
   root: string;

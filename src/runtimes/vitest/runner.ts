@@ -54,11 +54,11 @@ const pages = new Map<RunnerTask, string | undefined>();
 
 function explained(task: RunnerTask, thrown: unknown): FailedOutcome {
   const [, milliseconds] = /^\w*Error: (?:Test|Hook) timed out in (\d+)ms/.exec(inspect(thrown)) ?? [];
-  const cause = milliseconds
+  const error = milliseconds
     ? errorWithOutcome('failed', { key: 'ensayo.timeout', values: { milliseconds } })
     : thrown;
-  if (task.type === 'suite') return failedOutcomeOf(cause);
-  return explainFailure({ titles: titlesOf(task), meta: {} }, cause);
+  if (task.type === 'suite') return failedOutcomeOf(error);
+  return explainFailure({ titles: titlesOf(task), meta: {} }, error);
 }
 
 function titlesOf({ suite, name }: RunnerTask): string[] {
@@ -72,9 +72,9 @@ function testsIn(task: RunnerTask): RunnerTask[] {
 const isSkipped = ({ mode, suite }: RunnerTask): boolean =>
   mode === 'skip' || mode === 'todo' || (suite !== undefined && isSkipped(suite));
 
-const failureOf = (task: RunnerTask): FailedOutcome => withPage(causeOfTask(task), pages.get(task));
+const failureOf = (task: RunnerTask): FailedOutcome => withPage(failureWithoutPage(task), pages.get(task));
 
-function causeOfTask(task: RunnerTask): FailedOutcome {
+function failureWithoutPage(task: RunnerTask): FailedOutcome {
   if (task.meta.ensayo) return { status: 'failed', finding: task.meta.ensayo };
   const { name, message, stack } = task.result?.errors?.[0] ?? {};
   return failures.get(task) ?? explained(task, Object.assign(new Error(), { name, message, stack }));
@@ -88,7 +88,7 @@ function count(task: RunnerTask, tally: Tally): void {
   if (task.result?.state === 'fail' && atFault) tally.failure ??= failureOf(task);
 }
 
-/** A hook that fails takes with it the tests around which it stands. */
+/** A test's outcome. A hook that fails also fails every test of its suite. */
 function testOutcome(task: RunnerTask): TestOutcome {
   if (task.result?.state === 'fail') return failureOf(task);
   for (let { suite } = task; suite; suite = suite.suite) {
@@ -160,7 +160,7 @@ export default class JobRunner extends TestRunner {
 
   override onAfterRunTask(task: RunnerTestCase): void {
     super.onAfterRunTask(task);
-    this.tell(task);
+    this.emitOutcome(task);
   }
 
   async runTask(task: RunnerTestCase): Promise<void> {
@@ -177,37 +177,37 @@ export default class JobRunner extends TestRunner {
     super.onAfterRunFiles(files);
     const [file] = files;
     const error = file?.result?.errors?.[0];
-    // A hook of the file's own failed. If that was the last, the verdicts stand.
+    // A hook of the file's own failed. If it ran after the tests, their outcomes stand.
     if (file && error && this.running === undefined) {
-      const cause = this.begun
+      const failure = this.begun
         ? failureOf(file)
         : { status: 'error' as const, finding: faultFinding(error.message) };
-      emit({ type: 'halted', ...cause });
-    } else this.judge(this.wanted.length);
+      emit({ type: 'halted', ...failure });
+    } else this.finishCriterion(this.wanted.length);
     emit({ type: 'done' });
   }
 
-  /** Vitest has no hook after a skipped task, so a criterion is judged when the next one begins. */
+  /** Vitest has no hook after a skipped task, so a criterion is finished when the next one begins. */
   private enter(task: RunnerTask): void {
     const index = this.wanted.indexOf(task);
     if (index < 0) return;
-    this.judge(index);
+    this.finishCriterion(index);
     this.running = task.name;
     emit({ type: 'started', criterion: task.name });
   }
 
-  private tell(task: RunnerTask): void {
+  private emitOutcome(task: RunnerTask): void {
     const test = this.places.get(task);
     if (test !== undefined) emit({ type: 'tested', test, outcome: testOutcome(task) });
   }
 
-  private judge(next: number): void {
+  private finishCriterion(next: number): void {
     const criterion = this.running;
     if (criterion === undefined || this.wanted.slice(next).some(({ name }) => name === criterion)) return;
     const tally: Tally = { passed: 0 };
     for (const task of this.wanted.filter(({ name }) => name === criterion)) {
       count(task, tally);
-      for (const each of testsIn(task)) this.tell(each);
+      for (const each of testsIn(task)) this.emitOutcome(each);
     }
     emit({ type: 'finished', criterion, outcome: outcomeOf(tally) });
   }

@@ -7,7 +7,7 @@ import type { Runtime } from '../../core/runtime.js';
 import { withoutDecorators } from '../decorators/index.js';
 import { ProcessRuntime, type StartProcess } from '../process-runtime.js';
 import { createNodeTypeChecker } from '../types/node.js';
-import type { Assignment } from './protocol.js';
+import type { HostRequest } from './protocol.js';
 
 /** What Vitest and the libraries need of the heap, beyond the code's own budget. */
 const OWN_MEGABYTES = 512;
@@ -27,7 +27,10 @@ export function createVitestRuntime(packagesFrom: string): Runtime {
     child.stderr?.setEncoding('utf8').on('data', (text: string) => (output = (output + text).slice(-500)));
     const ended = once(child, 'exit').catch((error: Error) => (output = error.message));
     child.on('message', send).on('close', () => send({ type: 'exited', output }));
-    child.send({ job, root, packagesFrom: path.resolve(packagesFrom) } satisfies Assignment, () => undefined);
+    child.send(
+      { job, root, packagesFrom: path.resolve(packagesFrom) } satisfies HostRequest,
+      () => undefined,
+    );
     return async () => {
       child.kill('SIGKILL');
       await ended;

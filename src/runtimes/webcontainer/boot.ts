@@ -2,7 +2,7 @@ import { configureAPIKey, WebContainer } from '@webcontainer/api';
 import { type ContainerSettings, type Obstacle, Unavailable, obstacleHere } from './obstacles.js';
 
 /** The learner is to be told within 15 s, the download of this script included. */
-const PATIENCE_SECONDS = 12;
+const BOOT_SECONDS = 12;
 const DIAGNOSIS_SECONDS = 2;
 
 // The client allows one container a page, and a second `boot` waits for ever behind one that hangs.
@@ -74,11 +74,9 @@ export async function bootContainer(settings: ContainerSettings): Promise<WebCon
   booting ??= start(settings);
 
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const late = new Promise((resolve) => (timer = setTimeout(resolve, PATIENCE_SECONDS * 1000))).then(
-    async () => {
-      const cause = obstacleHere() ?? (await causeOfSilence());
-      throw new Unavailable(cause, cause === 'denied' ? location.origin : '');
-    },
-  );
+  const late = new Promise((resolve) => (timer = setTimeout(resolve, BOOT_SECONDS * 1000))).then(async () => {
+    const cause = obstacleHere() ?? (await causeOfSilence());
+    throw new Unavailable(cause, cause === 'denied' ? location.origin : '');
+  });
   return Promise.race([booting, late]).finally(() => clearTimeout(timer));
 }

@@ -41,7 +41,7 @@ export class FileSync {
     this.sync().catch(console.warn);
   }
 
-  /** Passes run one at a time, so none takes an older write of ours for news. */
+  /** Passes run one at a time, so that none mistakes an earlier write of ours for a change in the container. */
   private sync(): Promise<void> {
     if (this.queued) return this.last;
     this.queued = true;
@@ -87,7 +87,7 @@ export class FileSync {
         folder,
         fs.watch(path, () => this.request()),
       );
-      // For what came between the listing and the watch.
+      // Syncs again, in case a file changed between the listing and the watch.
       this.request();
     }
     return entries ?? [];
@@ -97,7 +97,7 @@ export class FileSync {
     const { fs, editor, agreed } = this;
     const path = `${this.root}/${name}`;
     const there = await fs.readFile(path, 'utf-8').then(normalizeText, () => undefined);
-    // Read after the wait, with no other before it is acted on, so that no keystroke falls in between.
+    // The editor is read after the last `await`, so that no keystroke can come between reading it and acting on it.
     const here = editor.readOnly[name] ?? editor.files()[name];
     const editorWins =
       Object.hasOwn(editor.readOnly, name) ||

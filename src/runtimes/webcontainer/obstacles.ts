@@ -26,7 +26,7 @@ export class Unavailable extends Error {
   }
 }
 
-/** What can be known without contacting anyone. */
+/** The obstacle that can be found without contacting any host, if there is one. */
 export function obstacleHere(): Obstacle | undefined {
   if (typeof crossOriginIsolated !== 'boolean' || typeof WebAssembly !== 'object') return 'browser';
   if (!isSecureContext) return 'insecure';

@@ -18,7 +18,7 @@ export class Servers {
       this.close(port);
       if (!this.owner) return;
       this.open.set(port, { url, owner: this.owner });
-      this.tell(this.owner);
+      this.notify(this.owner);
     });
     container.on('port', (port, type) => type === 'close' && this.close(port));
   }
@@ -31,10 +31,10 @@ export class Servers {
   private close(port: number): void {
     const server = this.open.get(port);
     this.open.delete(port);
-    if (server) this.tell(server.owner);
+    if (server) this.notify(server.owner);
   }
 
-  private tell(owner: Listener): void {
+  private notify(owner: Listener): void {
     owner(
       [...this.open].flatMap(([port, server]) => (server.owner === owner ? [{ port, url: server.url }] : [])),
     );

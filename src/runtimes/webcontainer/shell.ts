@@ -3,7 +3,7 @@ import { readOutput } from './runtime.js';
 
 /** What `jsh --osc` prints once it reads its keyboard. Keys sent before it are lost. */
 const READY_SIGNAL = '\x1b]654;interactive\x07';
-/** A shell that never gives the signal is better tried than left deaf. */
+/** After this long with no signal, keys are sent anyway. */
 const SIGNAL_SECONDS = 15;
 
 interface Size {

@@ -1,4 +1,4 @@
-// Events cross on the process's terminal, which is its only output.
+// Events are sent as lines on the process's terminal, which is its only output.
 import type { FromProcess } from '../process-runtime.js';
 
 export const JOB_FILE = 'ensayo-job.json';

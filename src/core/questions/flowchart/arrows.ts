@@ -3,10 +3,10 @@ export const ARROW =
   /((?:-\.{1,9}-|[-–—─=~]{1,40}|-{1,40} )>{1,2}|[-–—─]{0,40}[→⟶⇒➔➜])(?: {0,9}\|([^|]{0,200})\|)?/g;
 
 /**
- * The ways to write a label on the shaft, as in `a --yes--> b`: the heads that each goes with, and how the text before
- * the head ends. The group is the label. Any other hyphen, dash or `==` is part of a step's words.
+ * The ways to write a label inside an arrow, as in `a --yes--> b`: the heads that each goes with, and how the text
+ * before the head ends. The group is the label. Any other hyphen, dash or `==` is part of a step's words.
  */
-const ON_SHAFT: [head: RegExp, ending: RegExp][] = [
+const INLINE_LABELS: [head: RegExp, ending: RegExp][] = [
   // a -(yes)-> b, a --[yes]--> b, a |yes|-> b
   [/^/, /[-–—─=]{1,9}(\([^()]{1,200}\)|\[[^[\]]{1,200}\]) ?$/],
   [/^/, /[-–—─=]{0,9}(\|[^|]{1,200}\|)$/],
@@ -23,9 +23,9 @@ const ON_SHAFT: [head: RegExp, ending: RegExp][] = [
 ];
 const WRAPPED = /^(?:\(.*\)|\[.*\]|\|.*\||".*"|'.*'|“.*”|«.*»)$/;
 
-/** Parts the text before an arrow's head into a step's words and the arrow's label, if it has one there. */
+/** Splits the text before an arrow's head into a step's words and the arrow's label, if it has one there. */
 export function splitLabel(text: string, head: string): { words: string; label: string } {
-  for (const [heads, ending] of ON_SHAFT) {
+  for (const [heads, ending] of INLINE_LABELS) {
     const found = heads.test(head) ? ending.exec(text) : null;
     if (!found) continue;
     const label = found[1]!.trim();

@@ -4,7 +4,7 @@ import type { CompiledModule, ModuleFactory } from '../../../harness/modules.js'
 import { type Complaint, explainEngineError } from '../../syntax/explain.js';
 import { transpile } from '../../transpile.js';
 
-/** Code that leaned on these would pass here, and fail in the command that gives the mark. */
+/** Globals to hide: code that used them would pass here, and fail in the command that gives the mark. */
 const NOT_IN_THE_SANDBOX = 'process, global, Buffer, WebAssembly';
 const ONLY_WITH_A_DOM = ', Blob, FormData';
 
