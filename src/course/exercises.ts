@@ -3,31 +3,28 @@ import path from 'node:path';
 import { tell } from '../core/author-language.js';
 import type { Exercise, Grader } from '../core/exercise.js';
 import type { Files } from '../core/json.js';
-import { possibleJudges } from '../core/judges/index.js';
-import { feedbackSchema, type Manifest } from '../core/manifest.js';
+import { feedbackSchema } from '../core/manifest.js';
 import { PAGE_FILE } from '../core/preview.js';
 import { solutionFolder } from '../core/program.js';
-import { VARIANT_FILE } from '../core/questions/files.js';
 import { DEFAULT_BUDGET, type Runtime } from '../core/runtime.js';
-import { isCodeFile } from '../core/specifiers.js';
 import { isTypeSuite } from '../core/suites.js';
-import { addFilesOf } from './added-files.js';
-import { feedbackTexts, keyProblems } from './answer-key.js';
+import { feedbackTexts } from './answer-key.js';
 import { readSubject } from './answers.js';
 import { derivesBudget, withDerivedBudget } from './budget.js';
 import { askGrader, needsGrader, withTypeCriteria } from './criteria.js';
 import { listFolders } from './folder.js';
 import { packagesOfSuites, readWithImports, withDefaultWorld } from './grader-files.js';
 import { withImpliedImports } from './implied-imports.js';
-import { asksForTests, isQuiz, kindProblems } from './kinds.js';
+import { asksForTests } from './kinds.js';
 import { readDependencies } from './libraries/dependencies.js';
 import { readMistakeTexts } from './mistakes.js';
 import { manifestPath, readParts, VISIBLE_SUITES } from './parts.js';
 import { CourseError, type Problem } from './problems.js';
 import { readSolution } from './solution.js';
-import { noSuchExercise, suggestion } from './suggest.js';
+import { checkedStarter, type Starter } from './starter.js';
+import { noSuchExercise } from './suggest.js';
 import { readTyping } from './typing.js';
-import { criteriaOf, rubricProblems } from './written-criteria.js';
+import { criteriaOf } from './written-criteria.js';
 import { readYaml } from './yaml-file.js';
 
 export { manifestPath, readSolution };
@@ -72,35 +69,18 @@ export async function readExercise(
 ): Promise<Exercise> {
   await requireExercise(courseDir, id);
   const { manifest, files, hasSuite, ...varying } = await readParts(courseDir, id, options);
-  const select = (readOnly: boolean): Files =>
-    Object.fromEntries(
-      Object.entries(files).filter(([name]) => manifest.readOnly.includes(name) === readOnly),
-    );
-  const starter = select(false);
-  const main = manifest.main ?? Object.keys(starter).find(isCodeFile) ?? '';
-
   const { dependencies, problems } = await readDependencies(
     courseDir,
     options.withoutBundle ? { webcontainer: manifest.webcontainer, dependencies: [] } : manifest,
     manifest.environment ? await packagesOfSuites(courseDir, id, options.hidden) : [],
   );
-  problems.push(...manifestProblems(manifest, Object.keys(files), main));
-  problems.push(...keyProblems(manifest.questions), ...kindProblems(manifest, Object.keys(files), hasSuite));
-  if (problems.length > 0)
-    throw new CourseError(
-      problems.map((message) => ({ file: manifestPath(id), near: quotedIn(message), message })),
-    );
   const exercise: Exercise = {
     id,
     title: manifest.title,
     task: manifest.task ?? '',
     criteria: criteriaOf(manifest),
     partial: manifest.partial,
-    main,
-    starter,
-    readOnly: select(true),
-    addFiles: main ? addFilesOf(manifest, Object.keys(files)) : undefined,
-    questions: manifest.questions,
+    ...checkedStarter(id, { manifest, files, hasSuite }, problems),
     pictures: manifest.pictures,
     ...((manifest.preview ?? (manifest.environment === 'dom' || Object.hasOwn(files, PAGE_FILE))) && {
       preview: true,
@@ -126,85 +106,17 @@ export async function readExercise(
   return { ...exercise, types, criteria: manifest.criteria ? withTypeCriteria({ ...exercise, types }) : [] };
 }
 
-function quotedIn(message: string): string[] {
-  return [...message.matchAll(/"([^"]+)"/g)].map(([, text = '']) => text);
-}
-
-function repeated(ids: string[]): string[] {
-  return ids.filter((id, index) => ids.indexOf(id) !== index);
-}
-
-function manifestProblems(manifest: Manifest, files: string[], main: string): string[] {
-  const editable = files.filter((name) => !manifest.readOnly.includes(name));
-  const ids = (manifest.criteria ?? []).map(({ id }) => id);
-  const problems = [
-    ...rubricProblems(manifest),
-    ...manifest.readOnly
-      .filter((name) => !files.includes(name))
-      .map((name) =>
-        tell({
-          es: `readOnly nombra "${name}", que no está en starter/. ${suggestion(name, files)}`,
-          en: `readOnly names "${name}", which is not in starter/. ${suggestion(name, files)}`,
-        }),
-      ),
-    ...repeated(ids).map((id) =>
-      tell({ es: `el criterio "${id}" aparece dos veces.`, en: `the criterion "${id}" is listed twice.` }),
-    ),
-    ...repeated(manifest.questions.map(({ id }) => id)).map((id) =>
-      tell({ es: `la pregunta "${id}" aparece dos veces.`, en: `the question "${id}" is listed twice.` }),
-    ),
-    ...manifest.questions
-      .filter(({ kind, criterion }) => kind !== 'prose' || criterion !== undefined)
-      .filter(({ id, criterion = id }) => !ids.includes(criterion))
-      .map(({ id, criterion = id }) =>
-        tell({
-          es: `la pregunta "${id}" necesita el criterio "${criterion}". ${suggestion(criterion, ids)}`,
-          en: `the question "${id}" needs the criterion "${criterion}". ${suggestion(criterion, ids)}`,
-        }),
-      ),
-  ];
-  for (const { id, judge } of manifest.criteria ?? []) {
-    const possible = possibleJudges(manifest, id);
-    if (judge === undefined || possible.includes(judge)) continue;
-    problems.push(
-      tell({
-        es: `las preguntas de "${id}", o su ausencia, piden el juez ${possible[0]}, no ${judge}.`,
-        en: `the questions of "${id}", or the lack of them, call for the judge ${possible[0]}, not ${judge}.`,
-      }),
-    );
-  }
-  if (manifest.variants && files.includes(VARIANT_FILE)) {
-    problems.push(
-      tell({
-        es: `starter/ no puede tener un ${VARIANT_FILE}: ahí se guarda la variante de cada estudiante.`,
-        en: `starter/ may not have a ${VARIANT_FILE}: each student's variant is kept there.`,
-      }),
-    );
-  }
-  if (files.includes('package.json')) {
-    problems.push(
-      tell({
-        es: 'starter/ no puede tener un package.json. Pon los paquetes aquí, en "dependencies".',
-        en: 'starter/ may not have a package.json. List the packages under "dependencies" here.',
-      }),
-    );
-  }
-  if (main === '' && !isQuiz(manifest, files))
-    problems.push(
-      tell({
-        es: 'starter/ no tiene ningún archivo de código editable.',
-        en: 'starter/ has no editable code file.',
-      }),
-    );
-  else if (main !== '' && !editable.includes(main)) {
-    problems.push(
-      tell({
-        es: `main nombra "${main}", que no es un archivo editable de starter/. ${suggestion(main, editable)}`,
-        en: `main names "${main}", which is not an editable file of starter/. ${suggestion(main, editable)}`,
-      }),
-    );
-  }
-  return problems;
+/** What the learner is given, and whether any test, visible or hidden, judges types. It opens none of the grader's files. */
+export async function readStarter(
+  courseDir: string,
+  id: string,
+): Promise<Starter & Pick<Exercise, 'id' | 'variants'> & { typed: boolean }> {
+  await requireExercise(courseDir, id);
+  const parts = await readParts(courseDir, id);
+  const { manifest, variants } = parts;
+  const suites = graderFiles(courseDir, id, [...VISIBLE_SUITES, ...HIDDEN_SUITES]);
+  const typed = manifest.typecheck || suites.some(isTypeSuite);
+  return { id, ...checkedStarter(id, parts), ...(variants && { variants }), typed };
 }
 
 function graderFiles(courseDir: string, id: string, names: string[]): string[] {

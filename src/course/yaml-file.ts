@@ -11,6 +11,8 @@ import {
   type SchemaOptions,
 } from 'yaml';
 import * as z from 'zod';
+// Through `z.locales`, a bundle would hold every language.
+import spanish from 'zod/v4/locales/es.js';
 import { authorLanguage, tell } from '../core/author-language.js';
 import { readText } from './folder.js';
 import { CourseError, type Problem } from './problems.js';
@@ -58,7 +60,7 @@ export function yamlOf(file: string, text: string, options?: SchemaOptions): Yam
 /** Zod does not say which keys an object allows, except to an error map, so they stand in for that message. */
 const wordIssue: z.core.$ZodErrorMap = (issue) => {
   if (issue.code === 'unrecognized_keys') return Object.keys((issue.inst as z.ZodObject).shape).join();
-  return authorLanguage() === 'es' ? z.locales.es().localeError(issue) : undefined;
+  return authorLanguage() === 'es' ? spanish().localeError(issue) : undefined;
 };
 
 /** Reads and validates a YAML file of the course. With `tolerated`, unknown keys are listed there and left out. */
