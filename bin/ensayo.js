@@ -5,7 +5,8 @@ import module from 'node:module';
 const { directory } = module.enableCompileCache?.() ?? {};
 if (directory) process.env.NODE_COMPILE_CACHE ??= directory;
 
-// Both are the same program. The first is bundled to start sooner, and has only what `grade` needs.
-const { main } = await import(process.argv[2] === 'grade' ? '../lib/grade/main.js' : '../lib/cli/main.js');
+// Both are the same program. The first is bundled to start sooner, and has only what these two commands need.
+const isBundled = ['grade', 'batch'].includes(process.argv[2]);
+const { main } = await import(isBundled ? '../lib/grade/main.js' : '../lib/cli/main.js');
 
 process.exitCode = await main(process.argv);

@@ -1,24 +1,29 @@
-// `ensayo grade` spends most of a short run loading some 400 modules, so it also gets them as a few files.
+// `ensayo grade` and `ensayo batch` load several hundred modules, which is slow, so they also get them as a few files.
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { REQUIRE_BANNER } from '../bin/require-banner.js';
 import { licencesOf } from './licences.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const [source, lib, vendor] = ['src', 'lib', 'lib/vendor'].map((folder) => path.join(root, folder));
 
-/** The packages that every grading loads. Any other stays where it is installed. */
+/** The packages of many files that these commands always load. Any other stays where it is installed. */
 const PACKAGES = [
+  'cli-progress',
   'commander',
+  'csv-parse',
+  'csv-stringify',
   'es-module-lexer',
   'fastest-levenshtein',
   'quickjs-wasi',
   'sucrase',
   'yaml',
+  'yauzl',
   'zod',
 ];
-const OWN_COMMAND = ['./grade.js', './language.js'];
+const BUNDLED_COMMANDS = ['./grade.js', './batch/batch.js', './language.js', './with-sandbox.js'];
 
 const inLib = (file) => path.join(lib, path.relative(source, file)).replace(/\.tsx?$/, '.js');
 const from = (folder, file) => `./${path.relative(folder, file).replaceAll(path.sep, '/')}`;
@@ -30,6 +35,8 @@ function asInLib(folder, staysApart) {
     setup(bundler) {
       bundler.onResolve({ filter: /./ }, (asked) => {
         if (!asked.importer.startsWith(source)) return undefined;
+        // Node compiles a built-in module when it is first imported, so one that the bundle does not use is dropped.
+        if (asked.path.startsWith('node:')) return { external: true, sideEffects: false };
         if (!asked.path.startsWith('.'))
           return PACKAGES.includes(asked.path.split('/')[0]) ? undefined : { external: true };
         const file = inLib(path.resolve(asked.resolveDir, asked.path));
@@ -66,7 +73,7 @@ function bundle(entry, outdir, staysApart, options) {
 /** By path in lib/. `generated` are the files there that the build itself writes. They hold no state, so they are shared. */
 export async function bundleGrade(generated) {
   const isOtherCommand = ({ kind, importer, path: asked }) =>
-    kind === 'dynamic-import' && /(main|declare)\.ts$/.test(importer) && !OWN_COMMAND.includes(asked);
+    kind === 'dynamic-import' && /(main|declare)\.ts$/.test(importer) && !BUNDLED_COMMANDS.includes(asked);
   const results = await Promise.all([
     bundle(
       'cli/main.ts',
@@ -74,10 +81,7 @@ export async function bundleGrade(generated) {
       (file, asked) => generated.has(file) || isOtherCommand(asked),
       {
         splitting: true,
-        // For the CommonJS among the packages.
-        banner: {
-          js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
-        },
+        banner: { js: REQUIRE_BANNER },
       },
     ),
     bundle(

@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { REQUIRE_BANNER } from '../bin/require-banner.js';
 import { onlyRealMatchers, without } from './bundler-plugins.js';
 
 const source = (file) => fileURLToPath(new URL(`../src/${file}`, import.meta.url));
@@ -16,10 +17,7 @@ const FOR_NODE = {
   minifyWhitespace: true,
   minifySyntax: true,
   write: false,
-  // For the CommonJS among the libraries.
-  banner: {
-    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
-  },
+  banner: { js: REQUIRE_BANNER },
 };
 // Answers and a variant's values are always injected here.
 const withoutSolutionAnswers = without(/\/(solution-answers|first-variant)\.js$/);

@@ -18,7 +18,7 @@ import { runsToShow } from './runs.js';
 import { UsageError } from './usage-error.js';
 import { say } from './wording.js';
 
-interface GradeFlags {
+export interface GradeFlags {
   course?: string;
   lang: string;
   seed: number;
@@ -56,15 +56,19 @@ async function writePage(file: string, page: string, lang: string): Promise<void
   }
 }
 
-export async function gradeCommand(id: string, target: string, flags: GradeFlags): Promise<number> {
+export async function gradeCommand(
+  id: string,
+  target: string,
+  flags: GradeFlags,
+  embedded: Runtime,
+): Promise<number> {
   const { lang, seed, json, html, hidden } = flags;
   if (html !== undefined && existsSync(html) && !/\.html?$/i.test(html))
     throw new UsageError(say(lang, 'wouldOverwrite', { path: html }));
   const course = courseOrBundled(flags.course, lang);
   const relaunched = flags.runtime === 'vitest' ? await relaunch(course) : undefined;
   if (relaunched !== undefined) return relaunched;
-  const runtimes = new LocalRuntimes(course);
-  runtimes[flags.runtime].warmUp?.();
+  const runtimes = new LocalRuntimes(course, embedded);
   const runtimeFor = ({ dependencies }: Exercise): Runtime => {
     if (dependencies.node && flags.runtime !== 'vitest') throw new UsageError(say(lang, 'needsNode', { id }));
     return runtimes[flags.runtime];

@@ -4,7 +4,9 @@ import { setAuthorLanguage, tell } from '../core/author-language.js';
 import { InputError } from '../classroom/wording.js';
 import { CourseError } from '../course/problems.js';
 import { DEFAULT_SEEDS } from '../course/seeds.js';
+import type { BatchFlags } from './batch/batch.js';
 import { COURSES, KINDS } from './bundled.js';
+import type { GradeFlags } from './grade.js';
 import { ownManifest } from './own-package.js';
 import { declareModelCommands } from './real-model/declare.js';
 import { UsageError } from './usage-error.js';
@@ -87,7 +89,13 @@ function createProgram(finish: (exitCode: number) => void): Command {
     )
     .addOption(runtime())
     .action(async (id: string, path: string, _: unknown, command: Command) => {
-      finish(await (await import('./grade.js')).gradeCommand(id, path, command.optsWithGlobals()));
+      const flags = command.optsWithGlobals<GradeFlags>();
+      const { withSandbox } = await import('./with-sandbox.js');
+      finish(
+        await withSandbox(flags, 1, async (embedded) =>
+          (await import('./grade.js')).gradeCommand(id, path, flags, embedded),
+        ),
+      );
     });
   declareModelCommands(program, { integer, seed, finish });
   program
@@ -108,7 +116,13 @@ function createProgram(finish: (exitCode: number) => void): Command {
     .addOption(seed())
     .addOption(runtime())
     .action(async (path: string, _: unknown, command: Command) => {
-      finish(await (await import('./batch/batch.js')).batch(path, command.optsWithGlobals()));
+      const flags = command.optsWithGlobals<BatchFlags>();
+      const { withSandbox } = await import('./with-sandbox.js');
+      finish(
+        await withSandbox(flags, 2, async (embedded) =>
+          (await import('./batch/batch.js')).batch(path, flags, embedded),
+        ),
+      );
     });
 
   const exporting = program.command('export').description('write an autograder or a package for a platform');

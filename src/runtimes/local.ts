@@ -7,10 +7,12 @@ export type LocalRuntimeName = 'embedded' | 'vitest';
 
 /** The runtimes that a command has. Neither starts anything until it is given a job. */
 export class LocalRuntimes {
-  readonly embedded = createNodeRuntime();
   readonly vitest: Runtime;
 
-  constructor(courseDir: string) {
+  constructor(
+    courseDir: string,
+    readonly embedded = createNodeRuntime(),
+  ) {
     this.vitest = Object.assign(createVitestRuntime(courseDir), { sandbox: this.embedded });
   }
 

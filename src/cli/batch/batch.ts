@@ -1,6 +1,4 @@
 import path from 'node:path';
-import { targetOf } from '../../classroom/attempts/target.js';
-import type { Target } from '../../classroom/attempts/upload.js';
 import { type Change, changesSince, pastMark } from '../../classroom/changes.js';
 import { collect } from '../../classroom/collect.js';
 import type { Account, Student } from '../../classroom/doubt.js';
@@ -11,8 +9,9 @@ import { returnsOf } from '../../classroom/returns.js';
 import type { Person } from '../../classroom/roster/people.js';
 import { writeTable } from '../../classroom/sheet.js';
 import { totalsTable } from '../../classroom/totals.js';
+import type { Runtime } from '../../core/runtime.js';
 import { readAssignment } from '../../course/assignments/read.js';
-import { listExerciseIds, readExercise } from '../../course/exercises.js';
+import { listExerciseIds } from '../../course/exercises.js';
 import { readSettings } from '../../course/settings.js';
 import { type LocalRuntimeName, LocalRuntimes } from '../../runtimes/local.js';
 import { courseOrBundled } from '../find-course.js';
@@ -28,9 +27,10 @@ import { readOwnFiles, startOwnFiles } from './own-files.js';
 import { writePages } from './pages.js';
 import { type Feedback, feedbackOn } from './student-pages.js';
 import { summaryOf } from './summary.js';
+import { readTargets } from './targets.js';
 import { say } from './wording.js';
 
-interface BatchFlags {
+export interface BatchFlags {
   course?: string;
   lang: string;
   out: string;
@@ -93,15 +93,13 @@ function printNotice({ title, lines, urgent }: Notice, lang: string): void {
   );
 }
 
-async function readTarget(course: string, id: string): Promise<Target> {
-  const exercise = await readExercise(course, id, { withoutBundle: true });
-  // A hidden test may import a file that the student must add.
-  return targetOf(
-    exercise.addFiles ? await readExercise(course, id, { withoutBundle: true, hidden: true }) : exercise,
-  );
-}
-
-async function gradeClass(course: string, source: string, output: Output, flags: BatchFlags): Promise<void> {
+async function gradeClass(
+  course: string,
+  source: string,
+  output: Output,
+  runtime: Runtime,
+  flags: BatchFlags,
+): Promise<void> {
   const { lang, seed, column } = flags;
   const courseIds = await listExerciseIds(course);
   const assignment =
@@ -113,12 +111,7 @@ async function gradeClass(course: string, source: string, output: Output, flags:
   const asked = assignment?.exercises.map(({ id }) => id) ?? (flags.exercise && distinct(flags.exercise));
   if (asked?.length === 0) throw new UsageError(say(lang, 'emptyExercise'));
   const ids = asked ?? courseIds;
-  const targets = await Promise.all(ids.map((id) => readTarget(course, id)));
-  // An exercise that does not count may be half written.
-  const rest = await Promise.allSettled(
-    courseIds.flatMap((id) => (ids.includes(id) ? [] : readTarget(course, id))),
-  );
-  const others = rest.flatMap((read) => (read.status === 'fulfilled' ? read.value : []));
+  const { targets, others } = await readTargets(course, ids, courseIds);
   // The instructor's own files are read first, so that a slip in one does not wait for the grading.
   const gradebook = flags.gradebook === undefined ? undefined : await readGradebook(flags.gradebook, lang);
   const {
@@ -141,11 +134,10 @@ async function gradeClass(course: string, source: string, output: Output, flags:
   });
   if (collected.accounts.length === 0) throw new UsageError(say(lang, 'nothingFound', { path: source }));
 
-  const runtimes = new LocalRuntimes(course);
   const named = asked ?? (courseIds.length === 1 ? courseIds : undefined);
   const marking = {
     course,
-    runtime: runtimes[flags.runtime],
+    runtime,
     output,
     seed,
     lang,
@@ -157,7 +149,7 @@ async function gradeClass(course: string, source: string, output: Output, flags:
     assignment,
     seedEach: flags.seedEach ?? assignment?.seeds === 'per-student',
   };
-  const marked = await markClass(collected, marking).finally(() => runtimes.dispose());
+  const marked = await markClass(collected, marking).finally(() => runtime.dispose());
 
   const returned = await returnFeedback(
     output,
@@ -197,13 +189,14 @@ async function gradeClass(course: string, source: string, output: Output, flags:
   console.log([...summary, ...resumed, wrote].map((line) => indented(line).trimStart()).join('\n'));
 }
 
-export async function batch(target: string, flags: BatchFlags): Promise<number> {
+export async function batch(target: string, flags: BatchFlags, embedded: Runtime): Promise<number> {
   const course = courseOrBundled(flags.course, flags.lang);
   const relaunched = flags.runtime === 'vitest' ? await relaunch(course) : undefined;
   if (relaunched !== undefined) return relaunched;
   const source = path.resolve(target);
   const inputs = [source, ...(flags.gradebook ? [path.resolve(flags.gradebook)] : [])];
   const output = await Output.open(path.resolve(flags.out), inputs, flags.lang);
-  await gradeClass(course, source, output, flags).finally(output.close);
+  const runtime = new LocalRuntimes(course, embedded)[flags.runtime];
+  await gradeClass(course, source, output, runtime, flags).finally(output.close);
   return 0;
 }

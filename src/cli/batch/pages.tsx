@@ -21,6 +21,8 @@ export interface ClassResults extends Pick<
 }
 
 const LINES_UNFOLDED = 10;
+/** One student's pages are rendered while the disk writes another's. */
+const STUDENTS_AT_ONCE = 8;
 
 /** The class as a whole. It holds no code and no run, so that it opens quickly whatever the class's size. */
 function classPage(results: ClassResults, similarities: ReadonlyMap<string, Similarity>): string {
@@ -70,8 +72,11 @@ function classPage(results: ClassResults, similarities: ReadonlyMap<string, Simi
 /** Writes each student's pages and then `index.html`, and gives the names of all but that one. */
 export async function writePages(output: Output, results: ClassResults): Promise<string[]> {
   const pages: string[] = [];
-  for (const own of groupBy(results.marks, ({ student }) => student).values())
-    pages.push(await writeStudent(output, own, results));
+  const byStudent = [...groupBy(results.marks, ({ student }) => student).values()];
+  while (byStudent.length > 0) {
+    const some = byStudent.splice(0, STUDENTS_AT_ONCE);
+    pages.push(...(await Promise.all(some.map((own) => writeStudent(output, own, results)))));
+  }
   const similarities = new Map<string, Similarity>();
   for (const [id, graded] of groupBy([...results.graded.values()], ({ report }) => report.exercise)) {
     const prepared = results.exercises.get(id) as Prepared;

@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { strToU8, type Zippable, zipSync } from 'fflate';
 import writeFileAtomic from 'write-file-atomic';
+import { REQUIRE_BANNER } from '../../../bin/require-banner.js';
 import { type Exercise, maxScoreOf, pointsByHand } from '../../core/exercise.js';
 import { loadExercise, readSolution } from '../../course/exercises.js';
 import { readSettings } from '../../course/settings.js';
@@ -41,11 +42,9 @@ async function programFiles({ types }: Exercise): Promise<Zippable> {
     outdir: 'grader',
     minifyWhitespace: true,
     write: false,
-    // For the CommonJS among the libraries. The compiler asks where it is, and then reads nothing from there.
+    // The compiler asks where it is, and then reads nothing from there.
     define: { __filename: '"/compiler"', __dirname: '"/"' },
-    banner: {
-      js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
-    },
+    banner: { js: REQUIRE_BANNER },
   });
   const files: Zippable = { 'package.json': strToU8('{ "type": "module" }\n') };
   for (const file of outputFiles) files[path.basename(file.path)] = file.contents;
