@@ -1,5 +1,5 @@
 import { styleText } from 'node:util';
-import { storyOf } from '../components/timeline/story.js';
+import { textTimeline } from '../components/timeline/text-timeline.js';
 import { pointsByHand } from '../core/exercise.js';
 import type { CriterionReport, Report } from '../core/report-schema.js';
 import type { LogLine } from '../core/runtime.js';
@@ -66,7 +66,7 @@ function pageLines({ tests = [] }: CriterionReport, lang: string): string[] {
 function runLines(run: ShownRun | undefined, { status, message }: CriterionReport, lang: string): string[] {
   if (!run || status === 'passed') return [];
   const own = run.message && run.message !== message ? [run.message] : [];
-  const story = [...own, ...storyOf(run.replay, lang)].map(indented);
+  const story = [...own, ...textTimeline(run.replay, lang)].map(indented);
   return [`${say(lang, run.message ? 'smallestCase' : 'run')}:`, ...story].map(indented);
 }
 

@@ -1,7 +1,7 @@
 // Runs on every page of a course.
 import { course } from 'virtual:ensayo/outline';
 import 'virtual:ensayo/strings';
-import { keepVisits } from './offline/register.js';
+import { cacheVisitedPages } from './offline/register.js';
 import { followReading } from './progress/reading.js';
 import { coursePrefix, LocalShelf } from './storage/local-shelf.js';
 
@@ -12,4 +12,4 @@ const kinds = document.querySelector('a[data-resume]') ? [''] : ['work', 'checke
 for (const kind of kinds) new LocalShelf(coursePrefix(course.scope) + kind).whenUsed(showProgress);
 
 followReading();
-keepVisits(course.base);
+cacheVisitedPages(course.base);

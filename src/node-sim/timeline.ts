@@ -1,5 +1,5 @@
 import { callName } from '../components/timeline/events.js';
-import { storyOf } from '../components/timeline/story.js';
+import { textTimeline } from '../components/timeline/text-timeline.js';
 import { translate } from '../core/explain.js';
 import { shorten } from '../core/inspect.js';
 import type { Trace, TracedCall } from '../core/trace.js';
@@ -45,9 +45,11 @@ function withArguments(call: TracedCall): string {
 
 /** A traced run as text, a line for each call. A long one keeps what is near its ends, its crashes and `call`. */
 export function timelineText(run: Run, { lang = 'en', call }: TimelineOptions = {}): string {
-  return storyOf({ scenario: {}, trace: traceOf(run), finding: { key: '', call } }, lang, withArguments).join(
-    '\n',
-  );
+  return textTimeline(
+    { scenario: {}, trace: traceOf(run), finding: { key: '', call } },
+    lang,
+    withArguments,
+  ).join('\n');
 }
 
 /** A traced run as a page that needs no server, script or other file. */

@@ -3,7 +3,7 @@ import { unzipSync } from 'fflate';
 import { expect, test } from './fixtures.js';
 import { holdBack, MONACO_SCRIPT, openLesson, RIGHT } from './workbench-page.js';
 
-async function openStudio(page) {
+async function openPictures(page) {
   await holdBack(page, MONACO_SCRIPT);
   const bench = await openLesson(page);
   await bench.textarea.fill(RIGHT);
@@ -21,7 +21,7 @@ async function downloaded(page, bench) {
 }
 
 test('the samples come out as a zip of twelve pictures', async ({ page }) => {
-  const bench = await openStudio(page);
+  const bench = await openPictures(page);
   await bench.button('Use the samples').click();
   await expect(bench.root).toContainText('Your code wrote 12 pictures from 12 photos.');
   await expect(bench.root.getByRole('progressbar')).toHaveJSProperty('value', 12);
@@ -29,7 +29,7 @@ test('the samples come out as a zip of twelve pictures', async ({ page }) => {
 });
 
 test("the learner's photos become watermarked WebP of 800×600, and are sent nowhere", async ({ page }) => {
-  const bench = await openStudio(page);
+  const bench = await openPictures(page);
   const blue = await page.evaluate(async () => {
     const pen = new OffscreenCanvas(900, 1600).getContext('2d');
     pen.fillStyle = '#000080';
@@ -74,7 +74,7 @@ test("the learner's photos become watermarked WebP of 800×600, and are sent now
 test('a photo that stops the code costs no other, and pictures of other code or photos say so or go', async ({
   page,
 }) => {
-  const bench = await openStudio(page);
+  const bench = await openPictures(page);
   const png = await page.screenshot({ clip: { x: 0, y: 0, width: 40, height: 30 } });
   const photo = (name, buffer = png) => ({ name, mimeType: 'image/png', buffer });
   const choose = (photos) => bench.root.locator('[type=file]').setInputFiles(photos);

@@ -1,6 +1,6 @@
 import type { Note } from '../../components/real-model/notes.js';
 import { totalsOf } from '../../components/timeline/events.js';
-import { storyOf } from '../../components/timeline/story.js';
+import { textTimeline } from '../../components/timeline/text-timeline.js';
 import { say as sayOfTimeline } from '../../components/timeline/strings.js';
 import { Message } from '../../components/ui/Message.js';
 import { shorten } from '../../core/inspect.js';
@@ -30,7 +30,7 @@ export function runText(heading: string, run: ModelRun | undefined, notes: Note[
     [heading],
     logLines(run.log, lang).slice(0, -1),
     transcript.map(indented),
-    storyOf(run.replay, lang).map(indented),
+    textTimeline(run.replay, lang).map(indented),
     [totalsOf(trace, lang), ...told],
   ];
   return blocks.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n');

@@ -142,7 +142,7 @@ function Listed(props: PartProps): VNode {
 
 const PARTS = { list: Listed, summary: Summary, 'hand-in': HandIn };
 
-/** One part of what the site tells of assignments. Its clock only informs: it guards nothing. */
+/** One part of an assignment's page, or of their list. The time left is for information, and enforces no deadline. */
 export function Board(props: Props): VNode {
   const Part = PARTS[props.part];
   return (

@@ -37,14 +37,14 @@ export class Progress extends Store<{ now: number; versions: Record<string, Vers
     void this.refresh();
   }
 
-  /** An open exercise knows better than the storage, which may have refused its work. */
+  /** Prefers the work of an exercise that is open in the page, since the storage may have refused it. */
   workOn(id: string): SavedWork {
     return (
       openExercises.state[id]?.() ?? { ...savedWorkOf(this.storage, id), versions: this.state.versions[id] }
     );
   }
 
-  /** With the check of these very files, if there was one. */
+  /** An exercise's standing, with the check of exactly its current files if there was one. */
   stateOf(id: string): { standing: Standing; checked?: Version } {
     const { files, versions = [], passed = false } = this.workOn(id);
     const checked = versions.find((version) => version.maxScore && sameFiles(version.files, files));

@@ -4,14 +4,14 @@ import type { LatePolicy } from '../../course/assignments/schema.js';
 import type { CoursePlace } from '../platform/course-place.js';
 import type { ExerciseView } from '../state/view.js';
 
-/** What the site tells of an assignment. */
+/** What the site publishes about an assignment. */
 export interface PublishedAssignment<Title = Text> {
   id: string;
   title: Title;
   /** Only under `dev`, for one that the built site lacks. */
   opens?: Moment;
   due?: Moment;
-  /** While they are still to come. */
+  /** When the solutions will be published, if that is still to come. */
   solutions?: Moment;
   late?: LatePolicy;
   /** `share` is its part of the mark, where 1 is all of it. */
@@ -33,7 +33,7 @@ export interface BoardProps {
   previewAt?: number;
 }
 
-/** From the language's root. With no id, that of the list. */
+/** An assignment's path from the language's root. With no id, the path of the list. */
 export const assignmentAddress = (id?: string): string =>
   `ensayo/assignments/${id === undefined ? '' : `${encodeURIComponent(id)}/`}`;
 
@@ -45,7 +45,7 @@ export function assignmentView(assignment: PublishedAssignment, lang: string): A
   };
 }
 
-/** For an exercise's own export, which would hand in only a part of these assignments. `undefined` if there are none. */
+/** Links to the assignments that have `exercise` among others, since its own export would hand in only a part. `undefined` if there are none. */
 export function handInLinks(
   assignments: PublishedAssignment[],
   exercise: string,

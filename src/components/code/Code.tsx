@@ -7,7 +7,7 @@ import type { PaneProps } from '../state/pane.js';
 
 /** The exercise's files, in the editor. */
 export function Code({ store, state: { files, reveal, marked }, lang }: PaneProps): VNode {
-  // One of the two largest parts. Preact skips an element that it has seen.
+  // This is slow to render, and Preact skips an element that is the same object as last time.
   return useMemo(() => {
     const { tabs, readOnly, needsNode, hasDom, addFiles } = store.view;
     // A terminal can add code to any exercise. The storage keeps no order, so these go by name.

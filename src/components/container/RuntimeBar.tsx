@@ -14,13 +14,13 @@ function projectOf({ container }: ChoiceState): Project | undefined {
   return typeof container === 'object' && !(container instanceof Unavailable) ? container : undefined;
 }
 
-/** A check that is waiting for one runtime, or that it let down, goes on in the one chosen now. */
+/** Chooses a runtime, and restarts there a check that was waiting for the other one or failed to start it. */
 function switchTo({ store, state }: PaneProps, name: ChoiceState['chosen']): void {
   store.choice.choose(name);
   if (state.activity === 'checking' || state.activity === 'unavailable') void store.check();
 }
 
-/** Why the WebContainer did not start, and the ways on. */
+/** Why the WebContainer did not start, and what the learner can do about it. */
 export function RuntimeNotice(pane: PaneProps): VNode | null {
   const { store, lang } = pane;
   const { chosen, container: failure } = store.choice.state;
@@ -45,7 +45,7 @@ export function RuntimeNotice(pane: PaneProps): VNode | null {
   );
 }
 
-/** Opening it is the act that starts the container. */
+/** Opening this pane starts the container. */
 export function TerminalPane({ store, lang, shown }: PaneProps): VNode {
   useEffect(() => void (shown && store.choice.choose('webcontainer')), [store, shown]);
   const { state } = store.choice;

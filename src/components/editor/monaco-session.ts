@@ -47,7 +47,7 @@ const RECHECK_MILLISECONDS = 600;
 
 let sessions = 0;
 
-/** One Monaco editor and its files. These have a folder of their own, so equal names on a page never meet. */
+/** One Monaco editor and its files. These have a folder of their own, so two editors can have files of one name. */
 export class MonacoSession {
   private readonly folder = `/editor-${++sessions}/`;
   private readonly editor: editor.IStandaloneCodeEditor;
@@ -104,7 +104,7 @@ export class MonacoSession {
       if (Object.hasOwn(input.files, name)) continue;
       this.models.delete(name);
       this.dataTypes.get(name)?.dispose();
-      // After the editor has left it.
+      // Deferred until the editor has switched to another model.
       queueMicrotask(() => model.dispose());
     }
     if (String(Object.keys(input.files)) !== String(Object.keys(previous.files))) this.recheckSoon();

@@ -71,7 +71,7 @@ export function checkAllAgain(): void {
 
 addTypes('/globals.d.ts', SANDBOX_GLOBALS);
 
-/** Globals are the whole page's. In its other editors, what only a DOM has is marked as absent. */
+/** Adds the DOM's globals for every editor of the page. Editors with no DOM mark their uses as absent. */
 export function addDom(declarations: string): void {
   addTypes('/globals.d.ts', '');
   addTypes(`/${DOM_TYPES}`, declarations);

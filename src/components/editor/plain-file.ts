@@ -1,7 +1,12 @@
 const MAX_STEPS = 200;
 /** Edits of one kind with no longer pause between them are undone together. */
 const PAUSE_MILLISECONDS = 1000;
-const RUNS_ON = ['insertText', 'insertCompositionText', 'deleteContentBackward', 'deleteContentForward'];
+const MERGEABLE_EDITS = [
+  'insertText',
+  'insertCompositionText',
+  'deleteContentBackward',
+  'deleteContentForward',
+];
 
 interface Snapshot {
   text: string;
@@ -28,7 +33,7 @@ export class PlainFile {
   private left: Snapshot | undefined;
   private scroll = { top: 0, left: 0 };
 
-  /** Puts the caret and the scroll back in a new textarea. Gives the function to call as that one goes. */
+  /** Puts the caret and the scroll back in a new textarea. Returns the function to call when that textarea is removed. */
   attach(area: Area): () => void {
     const { textOnArrival: text = area.value } = area;
     if (text !== area.value) this.past.push({ text, start: 0, end: 0 });
@@ -53,7 +58,7 @@ export class PlainFile {
     const at = Date.now();
     const continues = kind === this.lastEdit.kind && at - this.lastEdit.at < PAUSE_MILLISECONDS;
     const replacesSelection = area.selectionStart !== area.selectionEnd;
-    if (!continues || !RUNS_ON.includes(kind) || replacesSelection)
+    if (!continues || !MERGEABLE_EDITS.includes(kind) || replacesSelection)
       this.past = [...this.past.slice(1 - MAX_STEPS), snapshotOf(area)];
     this.future = [];
     this.lastEdit = { kind, at };

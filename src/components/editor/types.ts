@@ -3,7 +3,7 @@ import type { Files } from '../../core/json.js';
 
 export interface Problem extends Location {
   message: string;
-  /** It is a syntax error, of which the other problems may be only the effects. */
+  /** Whether it is a syntax error, which may be the cause of the other problems. */
   syntax: boolean;
 }
 

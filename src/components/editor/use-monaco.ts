@@ -38,7 +38,7 @@ export function useMonaco(
   const [module, setModule] = useState<(SessionModule & { types?: Files }) | 'failed'>();
   const [session, setSession] = useState<MonacoSession>();
   const [problems, setProblems] = useState<Problem[]>([]);
-  // An accent in the making lives in the textarea alone, so the change waits for it.
+  // Text that is being composed, such as an accent, exists only in the textarea, so the switch to Monaco waits for it.
   const [composing, setComposing] = useState(false);
   const ending = useRef<ReturnType<typeof setTimeout>>(undefined);
 

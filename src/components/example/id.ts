@@ -4,7 +4,7 @@ import { hashText } from '../../core/hash-text.js';
 const WORDING = /\/\/.*|\/\*[^]*?\*\/|(['"`])(?:\\[^]|(?!\1)[^\\])*\1|[\s,()]/g;
 
 /**
- * What an example's edits are filed under, so this is a stored format. `page` is its path without the language.
+ * The id that an example's edits are saved under, so this is a stored format. `page` is its path without the language.
  * `taken` has the ids of the page's earlier examples, and gets this one. `given` is an id that the author chose.
  */
 export function exampleId(

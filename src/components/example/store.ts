@@ -20,7 +20,7 @@ export interface ExampleView {
   id: string;
   /** The name that its world is served under. */
   file: string;
-  /** What it runs in if it has no world. */
+  /** The program that it runs in if it has no world. */
   alone?: Program;
   code: string;
   readOnly: Files;
@@ -60,7 +60,7 @@ export interface ExampleState {
 /** One runnable snippet. It touches no browser API until `restore`, so the build can render it. */
 export class ExampleStore extends Store<ExampleState> {
   private readonly saved: SavedFiles;
-  /** Texts that a write has taken the place of, to be kept straight after it. */
+  /** Texts that a write has just overwritten. `setCode` keeps them as earlier copies. */
   private readonly replaced: string[] = [];
   private world: RunSetup | undefined;
   private running: AbortController | undefined;
@@ -76,7 +76,7 @@ export class ExampleStore extends Store<ExampleState> {
     });
   }
 
-  /** Takes up the saved code, and follows it from then on. */
+  /** Loads the saved code, and watches it for changes. */
   connect(): void {
     this.restore();
     this.saved.shelf.watch(() => this.restore());

@@ -21,11 +21,11 @@ export function FilesPanel({ store, lang, onClose }: FilesPanelProps): VNode {
   const { view } = store;
   const panel = useRef<HTMLDivElement>(null);
   const [renamed, setRenamed] = useState<string>();
-  // An act removes the control that was pressed, so it names the one that gets the focus.
-  const [news, setNews] = useState<{ text?: string; focus: string }>();
+  // An action removes the control that was pressed, so `focus` is a selector for the one to focus instead.
+  const [status, setStatus] = useState<{ text?: string; focus: string }>();
   useLayoutEffect(() => {
-    if (news) (panel.current?.querySelector<HTMLElement>(news.focus) ?? panel.current)?.focus();
-  }, [news]);
+    if (status) (panel.current?.querySelector<HTMLElement>(status.focus) ?? panel.current)?.focus();
+  }, [status]);
 
   const open = (file: string): void => {
     onClose();
@@ -34,13 +34,13 @@ export function FilesPanel({ store, lang, onClose }: FilesPanelProps): VNode {
   const add = (name: string): Refusal | undefined => own.add(name) ?? void open(name);
   const endRenaming = (name: string, text?: string): void => {
     setRenamed(undefined);
-    setNews({ text, focus: `[data-renames="${CSS.escape(name)}"]` });
+    setStatus({ text, focus: `[data-renames="${CSS.escape(name)}"]` });
   };
   const rename = (from: string, name: string): Refusal | undefined =>
     own.rename(from, name) ??
     void endRenaming(name, from === name ? undefined : say(lang, 'did-rename', { from, name }));
   const report = (refusal: Refusal | undefined, done: string): void =>
-    setNews({ text: refusal ? say(lang, refusal.key, refusal.values) : done, focus: '[data-undoes]' });
+    setStatus({ text: refusal ? say(lang, refusal.key, refusal.values) : done, focus: '[data-undoes]' });
   const cancelWithKey = (event: KeyboardEvent): void => {
     if (event.key !== 'Escape' || renamed === undefined) return;
     event.stopPropagation();
@@ -97,8 +97,8 @@ export function FilesPanel({ store, lang, onClose }: FilesPanelProps): VNode {
           <li key={name}>{row(name)}</li>
         ))}
       </ul>
-      <div class="ensayo-file-news">
-        <span role="status">{news?.text}</span>
+      <div class="ensayo-file-status">
+        <span role="status">{status?.text}</span>
         {last && (
           <button
             type="button"

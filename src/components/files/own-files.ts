@@ -13,7 +13,7 @@ export type Refusal = NameProblem | { key: 'gone'; values: { name: string } };
 
 const byExercise = new WeakMap<ExerciseStore, OwnFiles>();
 
-/** Adds, renames and deletes a learner's own files. An act gives why it was refused, and has then changed nothing. */
+/** Adds, renames and deletes a learner's own files. An action that is refused changes nothing, and returns the reason. */
 export class OwnFiles extends Store<{ done: readonly Step[] }> {
   /** One for each exercise, so that what can be undone outlasts the panel. */
   static of(exercise: ExerciseStore): OwnFiles {

@@ -20,7 +20,7 @@ export function sourceNames(names: readonly string[]): string[] {
   return names.map(splitExtension).map(([stem, extension]) => unique(stem) + (extension || '.img'));
 }
 
-/** Learner code chose these paths. In a zip they must stay inside its folder, and apart on any disk. */
+/** Learner code chose these paths. In a zip they must stay inside its folder, and be distinct on any file system. */
 export function zipPaths(paths: readonly string[]): string[] {
   const unique = numberer();
   return paths.map((path) => {

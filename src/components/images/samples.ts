@@ -11,27 +11,27 @@ const SIZES = [
 /** A sunset with a round sun, on which stretching would show at once. */
 function paintLandscape(canvas: OffscreenCanvas, hue: number, random: Random): void {
   const { width, height } = canvas;
-  const pen = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
-  const sky = pen.createLinearGradient(0, 0, 0, height * 0.7);
+  const context = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
+  const sky = context.createLinearGradient(0, 0, 0, height * 0.7);
   sky.addColorStop(0, `hsl(${hue} 55% 40%)`);
   sky.addColorStop(1, `hsl(${hue + 60} 75% 68%)`);
-  pen.fillStyle = sky;
-  pen.fillRect(0, 0, width, height);
+  context.fillStyle = sky;
+  context.fillRect(0, 0, width, height);
 
-  pen.fillStyle = 'hsl(48 100% 82%)';
-  pen.arc(width * random.between(0.2, 0.8), height * 0.33, Math.min(width, height) / 13, 0, 2 * Math.PI);
-  pen.fill();
+  context.fillStyle = 'hsl(48 100% 82%)';
+  context.arc(width * random.between(0.2, 0.8), height * 0.33, Math.min(width, height) / 13, 0, 2 * Math.PI);
+  context.fill();
 
   for (const ridge of [0, 1, 2]) {
     const [phase, waves] = [random.between(0, 6), random.between(4, 9)];
-    pen.beginPath();
-    pen.moveTo(0, height);
+    context.beginPath();
+    context.moveTo(0, height);
     for (let x = 0; x <= width; x += 10) {
-      pen.lineTo(x, height * (0.56 + ridge * 0.1 + 0.04 * Math.sin(phase + (waves * x) / width)));
+      context.lineTo(x, height * (0.56 + ridge * 0.1 + 0.04 * Math.sin(phase + (waves * x) / width)));
     }
-    pen.lineTo(width, height);
-    pen.fillStyle = `hsl(${hue} 35% ${36 - ridge * 10}%)`;
-    pen.fill();
+    context.lineTo(width, height);
+    context.fillStyle = `hsl(${hue} 35% ${36 - ridge * 10}%)`;
+    context.fill();
   }
 }
 

@@ -2,7 +2,7 @@ import { hydrate, options, type VNode } from 'preact';
 import { keepFocus } from '../platform/keep-focus.js';
 import { nextTask } from '../platform/next-task.js';
 
-/** Hydrates at once, so that events are heard. The next render, which shows the saved work, gets a task of its own. */
+/** Hydrates at once, so that events have their handlers. The next render, which shows the saved work, gets a task of its own. */
 export function hydrateInTwoSteps(tree: VNode, container: HTMLElement): Promise<void> {
   const later = nextTask();
   options.debounceRendering = (render) => void later.then(render);

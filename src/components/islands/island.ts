@@ -20,11 +20,11 @@ function replay(event: Event): void {
   event.target?.dispatchEvent(new SameKind(event.type, event));
 }
 
-async function bringToLife<Props>(island: IslandElement, module: IslandModule<Props>): Promise<void> {
+async function mountIsland<Props>(island: IslandElement, module: IslandModule<Props>): Promise<void> {
   await nextTask();
   const props = JSON.parse(island.dataset.props ?? '') as Props;
   const shown = module.mount(island.firstElementChild as HTMLElement, props);
-  // Only now, so that the inline script goes on saving drafts if `mount` throws.
+  // Removed after `mount`, so that the inline script goes on saving drafts if that throws.
   const early = island.earlyEvents ?? [];
   delete island.earlyEvents;
   early.forEach(replay);
@@ -41,7 +41,7 @@ async function hydrate<Props>(
   if (notice.matches(':focus-within')) island.querySelector('button')?.focus({ preventScroll: true });
   notice.hidden = true;
   try {
-    await bringToLife(island, await load());
+    await mountIsland(island, await load());
   } catch (error) {
     const isBroken = !didNotArrive(error);
     const [text, { broken = '' }] = [notice.firstElementChild as HTMLElement, notice.dataset];

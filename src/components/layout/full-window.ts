@@ -1,4 +1,4 @@
-/** Everything in the page that is not around `element` or in it. Monaco announces through a live region in the body. */
+/** The siblings of `element` and of its ancestors, except the live region through which Monaco announces. */
 function outside(element: HTMLElement): HTMLElement[] {
   const parent = element.parentElement;
   if (!parent || element === document.body) return [];

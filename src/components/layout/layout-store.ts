@@ -24,7 +24,7 @@ const clamp = (size: number): number => Math.min(MAX_SIZE, Math.max(MIN_SIZE, Ma
 
 /** Which of an exercise's panes are in view, and how large. */
 export class LayoutStore extends Store<LayoutState> {
-  /** What was unfolded in the lesson, which is as it was left once the workspace closes. */
+  /** What was unfolded in the lesson, to restore when the workspace closes. */
   private inLesson: Pick<LayoutState, 'enlarged' | 'tool'> = {};
 
   constructor(
@@ -47,7 +47,7 @@ export class LayoutStore extends Store<LayoutState> {
   /** The tool that the workspace opens with: the run or the console, and never the solution. A quiz has none. */
   get firstTool(): Pane | undefined {
     const [first] = this.panesIn('tools');
-    return first?.lives ? first : undefined;
+    return first?.keepMounted ? first : undefined;
   }
 
   get shownTool(): Pane | undefined {
@@ -83,7 +83,11 @@ export class LayoutStore extends Store<LayoutState> {
   /** Brings the verdict and its run into view, though not over a tool that is at work, such as the terminal. */
   showVerdict(): void {
     if (this.state.mode === 'embedded') return;
-    this.update({ front: 'results', enlarged: undefined, tool: this.shownTool?.lives && this.state.tool });
+    this.update({
+      front: 'results',
+      enlarged: undefined,
+      tool: this.shownTool?.keepMounted && this.state.tool,
+    });
   }
 
   resize(divider: Divider, size: number): void {

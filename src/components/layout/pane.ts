@@ -25,6 +25,6 @@ export interface Pane {
     icon?: IconName;
     Badge?: FunctionComponent<PaneProps>;
   };
-  /** In `tools`: it is rendered from the start, or from its first opening, and goes on while another is shown. */
-  lives?: 'always' | 'once opened';
+  /** In `tools`: it stays mounted while another pane is shown, from the start or from its first opening. */
+  keepMounted?: 'always' | 'once opened';
 }

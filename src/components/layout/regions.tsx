@@ -123,8 +123,10 @@ export function ToolsRegion({ layout }: Props): VNode {
   const current = layout.shownTool;
   const [opened] = useState(() => new Set<Pane | undefined>());
   opened.add(current);
-  const isAlive = (pane: Pane): boolean =>
-    pane === current || pane.lives === 'always' || (pane.lives === 'once opened' && opened.has(pane));
+  const isMounted = (pane: Pane): boolean =>
+    pane === current ||
+    pane.keepMounted === 'always' ||
+    (pane.keepMounted === 'once opened' && opened.has(pane));
   return (
     <RegionBox layout={layout} region="tools">
       <div class="ensayo-region-head">
@@ -151,7 +153,7 @@ export function ToolsRegion({ layout }: Props): VNode {
           data-pane={pane.id}
           data-scrolls
         >
-          {isAlive(pane) && <PaneView {...{ pane, store }} shown={pane === current} />}
+          {isMounted(pane) && <PaneView {...{ pane, store }} shown={pane === current} />}
         </div>
       ))}
     </RegionBox>

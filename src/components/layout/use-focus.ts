@@ -28,7 +28,7 @@ export function useFocus(layout: LayoutStore, frame: RefObject<HTMLElement | nul
     wasInLesson.current = isInLesson;
   }, [isInLesson]);
 
-  // Lines break elsewhere in another layout.
+  // Text wraps differently in each layout, so the criterion to mend is scrolled into view again.
   useLayoutEffect(() => frame.current?.querySelectorAll('[data-foremost]').forEach(scrollTo), [mode]);
 
   useLayoutEffect(() => {

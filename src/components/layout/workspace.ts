@@ -2,14 +2,14 @@ import { fillWindow } from './full-window.js';
 import type { LayoutStore } from './layout-store.js';
 
 const TOO_SMALL_TO_SPLIT = '(width < 50rem), (height < 28rem)';
-/** Marks an entry of the history that has the lesson just behind it. */
+/** Marks a history entry from which Back leads to the lesson. */
 const OPENED_FROM_LESSON = 'ensayo-workspace';
 
 /** Keeps the workspace open for as long as the address is `#workspace-<id>`, or `#workspace-<id>/<pane>`. */
 export class Workspace {
   private static lastOpened: Workspace | undefined;
   private frame: HTMLElement | undefined;
-  private putBack: (() => void) | undefined;
+  private leaveFullWindow: (() => void) | undefined;
   private leaving = false;
 
   constructor(private readonly layout: LayoutStore) {}
@@ -26,13 +26,13 @@ export class Workspace {
   }
 
   open(): void {
-    if (this.putBack) return;
+    if (this.leaveFullWindow) return;
     history.pushState(OPENED_FROM_LESSON, '', `#${this.anchor}`);
     this.followAddress();
   }
 
   close(): void {
-    if (!this.putBack || this.leaving) return;
+    if (!this.leaveFullWindow || this.leaving) return;
     if (history.state === OPENED_FROM_LESSON) {
       // Going back takes a moment, in which a second press would leave the lesson too.
       this.leaving = true;
@@ -51,21 +51,21 @@ export class Workspace {
     const [anchor, pane] = location.hash.slice(1).split('/');
     const isWanted = anchor === encodeURIComponent(this.anchor);
     this.leaving = false;
-    if (isWanted && !this.putBack) {
+    if (isWanted && !this.leaveFullWindow) {
       // By Back or a link, another exercise's workspace may close at this same event, and must have done so first.
       if (Workspace.lastOpened !== this) Workspace.lastOpened?.followAddress();
-      this.putBack = fillWindow(this.frame as HTMLElement, this.holder);
+      this.leaveFullWindow = fillWindow(this.frame as HTMLElement, this.holder);
       Workspace.lastOpened = this;
     } else if (!isWanted) {
-      this.putBack?.();
-      this.putBack = undefined;
+      this.leaveFullWindow?.();
+      this.leaveFullWindow = undefined;
     }
     this.setMode();
     if (isWanted && pane) this.layout.exercise.showPane(pane);
   }
 
   private setMode(): void {
-    if (!this.putBack) this.layout.setMode('embedded');
+    if (!this.leaveFullWindow) this.layout.setMode('embedded');
     else this.layout.setMode(matchMedia(TOO_SMALL_TO_SPLIT).matches ? 'tabs' : 'split');
   }
 }

@@ -18,7 +18,7 @@ function stateAt({ chart, steps }: MachineRun, position: number): string {
   return steps[position - 1]?.to ?? steps[0]?.from ?? chart.initial;
 }
 
-/** Styles for the state and the arrow of one step. Rules, so that the build can render a step as the page does. */
+/** CSS that highlights the state and the arrow of one step. It is a style sheet, so that the build can render a step as the page does. */
 function highlight(run: MachineRun, svg: string, position: number): string {
   const parts = partsOf(run);
   const step = run.steps[position - 1];

@@ -1,6 +1,6 @@
 import type { MachineRun, MachineStep } from '../../core/machine.js';
 
-/** A machine gone wild is drawn only so far. */
+/** A run may make any number of illegal moves, and only the first few are drawn. */
 const MOST_ILLEGAL = 6;
 
 export interface Arrow {

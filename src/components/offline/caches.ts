@@ -24,7 +24,7 @@ export async function matchInOthers(release: Release, request: RequestInfo): Pro
 
 const sizesByRelease = new Map<string, Map<string, number>>();
 
-/** Undefined for a file of another release, and while the list of files cannot be had. */
+/** A file's size in bytes. Undefined for a file of another release, or if the list of files cannot be fetched. */
 async function sizeOf(release: Release, path: string): Promise<number | undefined> {
   if (!sizesByRelease.has(release.id)) {
     const inventory = await fetchInventory(release).catch(() => undefined);
@@ -93,13 +93,13 @@ export async function storeWhole(release: Release, onStored?: (bytes: number) =>
   // Pages go last, so that a stored page has all that it needs.
   for (const pages of [false, true]) {
     const waiting = inventory.filter(([path]) => isPage(path) === pages).values();
-    const lane = async (): Promise<void> => {
+    const storeWaiting = async (): Promise<void> => {
       for (const [path, bytes] of waiting) {
         await storeFile(release, path);
         onStored?.(bytes);
       }
     };
-    for (const ended of await Promise.allSettled(Array.from({ length: AT_ONCE }, lane))) {
+    for (const ended of await Promise.allSettled(Array.from({ length: AT_ONCE }, storeWaiting))) {
       if (ended.status === 'rejected') throw ended.reason;
     }
   }

@@ -8,18 +8,18 @@ async function register(base: string): Promise<void> {
     await (await serviceWorker.getRegistration(base))?.unregister();
     return;
   }
-  const tellOfVisit = (entries: PerformanceObserverEntryList): void => {
+  const reportVisit = (entries: PerformanceObserverEntryList): void => {
     const loaded = entries.getEntries().map(({ name }) => name);
     serviceWorker.controller?.postMessage({ id: release.id, page: location.href, loaded } satisfies Visit);
   };
   // What was loaded before the worker took over, or was on its way then, has bypassed it.
   serviceWorker.addEventListener('controllerchange', () =>
-    new PerformanceObserver(tellOfVisit).observe({ type: 'resource', buffered: true }),
+    new PerformanceObserver(reportVisit).observe({ type: 'resource', buffered: true }),
   );
   await serviceWorker.register(base + WORKER_FILE);
 }
 
-/** Has what the learner visits kept for use offline. Without HTTPS or storage it cannot be, and the site works as before. */
-export function keepVisits(base: string): void {
+/** Registers the service worker that keeps visited pages for use offline. Without HTTPS or storage, it does nothing. */
+export function cacheVisitedPages(base: string): void {
   addEventListener('load', () => void register(base).catch(() => undefined));
 }

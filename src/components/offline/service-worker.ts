@@ -39,7 +39,7 @@ declare const self: {
 
 /** Pages that are still open, or were last visited in an earlier release, need that release's files. */
 const EARLIER_RELEASES_KEPT = 2;
-const PATIENCE_SECONDS = 5;
+const NETWORK_TIMEOUT_SECONDS = 5;
 
 const { release, plainFiles, offlinePage } = SETTINGS;
 const pathOf = (url: string): string => new URL(url, location.href).pathname.slice(release.base.length);
@@ -99,7 +99,7 @@ registerRoute(
   new NetworkFirst({
     cacheName: cacheName(release),
     matchOptions: MATCH,
-    networkTimeoutSeconds: PATIENCE_SECONDS,
+    networkTimeoutSeconds: NETWORK_TIMEOUT_SECONDS,
     plugins: [
       {
         cacheKeyWillBeUsed: async ({ request }) => release.base + pagePathOf(request.url),
@@ -114,7 +114,7 @@ registerRoute(
               (id = release.id) => id !== release.id,
               () => false,
             );
-          // A host that is down often answers all the same.
+          // A host that is down often answers with an error page, so the stored page is preferred to that.
           return (response.status >= 500 && (await storedPage(request))) || response;
         },
         async cachedResponseWillBeUsed({ request, state = {} }) {
@@ -129,7 +129,7 @@ registerRoute(
 );
 
 async function install(): Promise<void> {
-  // Once a later release is out, the host no longer has it.
+  // Stored at once, since the host drops this release's list of files when a later release is out.
   await fetchInventory(release);
   // A saved course stays whole: the earlier release serves until all of this one has arrived.
   if (await anotherIsWhole(release)) await storeWhole(release);
@@ -141,8 +141,8 @@ async function activate(): Promise<void> {
   await self.clients.claim();
 }
 
-/** A page tells of its visit again with each file that arrives, and must not be downloaded each time. */
-const pagesOnTheirWay = new Set<string>();
+/** A page reports its visit again with each file that arrives, and must not be downloaded each time. */
+const pagesBeingStored = new Set<string>();
 
 /** Stores a page, and what it loaded before this worker was there to see it. */
 async function storeVisit({ id, page, loaded }: Visit): Promise<void> {
@@ -151,10 +151,10 @@ async function storeVisit({ id, page, loaded }: Visit): Promise<void> {
   const files = loaded.filter((url) => isOwnFile(new URL(url)));
   await Promise.allSettled(files.map((url) => storeFile(release, pathOf(url))));
   const path = pagePathOf(page);
-  if (pagesOnTheirWay.has(path)) return;
-  pagesOnTheirWay.add(path);
+  if (pagesBeingStored.has(path)) return;
+  pagesBeingStored.add(path);
   await Promise.allSettled([storeFile(release, path)]);
-  pagesOnTheirWay.delete(path);
+  pagesBeingStored.delete(path);
 }
 
 self.addEventListener('install', (event) => event.waitUntil(install()));

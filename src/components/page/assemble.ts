@@ -13,7 +13,7 @@ import { fileOf, FOLDER, FRAME, type FromFrame, type PageData } from './protocol
 
 export interface Assembled {
   html: string;
-  /** What was found on the way, as the frame would have said it. */
+  /** Problems found while assembling, in the form of the frame's messages. */
   remarks: FromFrame[];
 }
 
@@ -95,7 +95,7 @@ class Assembler {
     }
   }
 
-  /** Code that is no module, guarded. `name` ends in `#` and a number if the code stands in the page. */
+  /** Guards a script that is not a module. `name` ends in `#` and a number if the code stands in the page. */
   private classic(name: string, source: string): string {
     const module = transpile(`${FOLDER}/${name}`, source);
     if ('key' in module) throw new NotParsed(module);
@@ -130,7 +130,7 @@ class Assembler {
     const isInline = !script.hasAttribute('src');
     const name = isInline ? `${this.name}#${this.position}` : this.fileIn(script, 'src');
     if (name === undefined) return;
-    const source = isInline ? this.onItsLines(script.textContent) : (this.files[name] ?? '');
+    const source = isInline ? this.withLinesAbove(script.textContent) : (this.files[name] ?? '');
     const path = `${FOLDER}/${name}`;
     const isClassic = type !== 'module' && (isInline || /\.js$/i.test(name));
     if (isClassic) this.scripts[path] = this.classic(name, source);
@@ -144,7 +144,7 @@ class Assembler {
   }
 
   /** An inline script, after as many empty lines as stand above it in the page. */
-  private onItsLines(code: string): string {
+  private withLinesAbove(code: string): string {
     const line = this.lineOf(`>${code}`, this.position);
     this.position = Math.max(this.position, this.html.indexOf(`>${code}`, this.position)) + code.length + 1;
     return '\n'.repeat(line - 1) + code;
@@ -162,7 +162,7 @@ class Assembler {
   }
 }
 
-/** What is not JavaScript never runs, and the browser says why. */
+/** Code that is not JavaScript needs no guards: it never runs, and the browser reports why. */
 function guardedIfItParses(path: string, code: string): string {
   try {
     return guarded(path, code);

@@ -1,5 +1,5 @@
-// A frame may share its thread with the workbench, and nothing outside can interrupt it. So the code asks for leave
-// at each turn of a loop and at each call. The additions keep every line in its place.
+// A frame may share its thread with the workbench, and nothing outside can interrupt it. So a call that can stop the code
+// is added to each loop and each function. The additions keep every line in its place.
 import { statementEnd, type Token, tokensOf } from '../../runtimes/syntax/sucrase.js';
 import { FRAME } from './protocol.js';
 
@@ -32,7 +32,7 @@ function opensStatements(tokens: Token[], partners: Map<number, number>, closing
   return true;
 }
 
-/** `code`, which must parse, calling the frame's `turn` and `call` with each place as `file:line`. */
+/** Adds calls of the frame's `turn` and `call` to `code`, which must parse. Each passes its place as `file:line`. */
 export function guarded(file: string, code: string): string {
   const tokens = tokensOf(code);
   const partners = partnersIn(tokens);
@@ -40,17 +40,17 @@ export function guarded(file: string, code: string): string {
   let line = 1;
   for (const [position, token] of tokens.entries()) {
     line += code.slice(tokens[position - 1]?.start ?? 0, token.start).split('\n').length - 1;
-    const ask = (kind: string): string => `${FRAME}.${kind}(${JSON.stringify(`${file}:${line}`)})`;
+    const guardCall = (kind: string): string => `${FRAME}.${kind}(${JSON.stringify(`${file}:${line}`)})`;
     const [syntax, next] = [syntaxOf(token), tokens[position + 1]];
     if (!next) break;
-    if (syntax === 'while') openings.push([next.end, `${ask('turn')}, `]);
+    if (syntax === 'while') openings.push([next.end, `${guardCall('turn')}, `]);
     else if (syntax === 'for') {
       const head = syntaxOf(next) === '(' ? position + 1 : position + 2;
       const { start } = tokens[(partners.get(head) ?? 0) + 1] as Token;
-      openings.push([start, `{ ${ask('turn')}; `]);
+      openings.push([start, `{ ${guardCall('turn')}; `]);
       closings.push([statementEnd(code, start), ' }']);
     } else if (syntax === '=>' && syntaxOf(next) !== '{')
-      openings.push([next.start, `${ask('call')} ? 0 : `]);
+      openings.push([next.start, `${guardCall('call')} ? 0 : `]);
     else if (
       syntaxOf(next) === '{' &&
       (syntax === '=>' || (syntax === ')' && opensStatements(tokens, partners, position)))
@@ -58,7 +58,7 @@ export function guarded(file: string, code: string): string {
       // A directive counts only while it comes first.
       const first = tokens[position + 2];
       const directive = /^(['"])use strict\1$/.test(first?.text ?? '') ? first : undefined;
-      openings.push([(directive ?? next).end, `;${ask('call')};`]);
+      openings.push([(directive ?? next).end, `;${guardCall('call')};`]);
     }
   }
   // The sort is stable, so at one index a loop ends before anything begins.

@@ -29,12 +29,12 @@ export interface PageSetup {
 }
 
 const MOST_LINES = 600;
-/** Characters, about what a browser allows. */
+/** The characters that a page may keep in a storage, which is about what a browser allows. */
 const MOST_STORED = 5_000_000;
-/** Questions, one a second, that a page may leave unanswered. They are counted, so a sleeping tab loses none. */
-const PATIENCE = 6;
+/** One is sent each second. They are counted rather than timed, so that a sleeping tab is not taken for a hung page. */
+const MOST_UNANSWERED_PINGS = 6;
 
-/** Shows one page after another in `host`, and outlasts whatever they do. */
+/** Shows one page after another in `host`, and keeps working if one hangs or navigates away. */
 export class PageRunner extends Store<PageState> {
   readonly host = Object.assign(document.createElement('div'), { className: 'ensayo-page-frames' });
   private frame: HTMLIFrameElement | undefined;
@@ -48,16 +48,16 @@ export class PageRunner extends Store<PageState> {
     super({ status: setup.shelf.read()[setup.name] ? 'paused' : 'loading', page: PAGE_FILE, lines: [] });
   }
 
-  /** Gives the function that ends it. */
+  /** Starts watching the frame, and returns the function that stops that. */
   connect(): () => void {
     const ended = new AbortController();
     const { signal } = ended;
-    addEventListener('message', (event) => this.hear(event), { signal });
-    // A frozen tab gets to do none of this, and so leaves its note behind.
-    const noteIfRunning = (running: boolean): unknown => this.frame && this.note(running);
+    addEventListener('message', (event) => this.onMessage(event), { signal });
+    // A frozen tab runs neither listener, so its note stays, and the next visit starts paused.
+    const noteIfRunning = (running: boolean): unknown => this.frame && this.noteRunning(running);
     addEventListener('pagehide', () => noteIfRunning(false), { signal });
     document.addEventListener('visibilitychange', () => noteIfRunning(!document.hidden), { signal });
-    const timer = setInterval(() => this.ask(), 1000);
+    const timer = setInterval(() => this.ping(), 1000);
     return () => {
       ended.abort();
       clearInterval(timer);
@@ -71,7 +71,7 @@ export class PageRunner extends Store<PageState> {
     if (!Object.hasOwn(files, this.state.page)) this.update({ page: PAGE_FILE });
     const page = this.assembled();
     if (!page) return;
-    this.note(!document.hidden);
+    this.noteRunning(!document.hidden);
     // The last page stays in view until this one has loaded, unless it holds the thread that this one needs.
     if (this.unanswered > 1) this.host.replaceChildren();
     else if (this.frame && 'loading' in this.frame.dataset) this.frame.remove();
@@ -101,19 +101,19 @@ export class PageRunner extends Store<PageState> {
     }
   }
 
-  private note(running: boolean): void {
+  private noteRunning(running: boolean): void {
     this.setup.shelf.write(this.setup.name, running ? 'running' : undefined);
   }
 
-  private ask(): void {
+  private ping(): void {
     if (!this.frame || this.state.status === 'left') return;
     pageIn(this.frame)?.postMessage('alive?', '*');
-    if (++this.unanswered > PATIENCE) this.close('hung');
+    if (++this.unanswered > MOST_UNANSWERED_PINGS) this.close('hung');
   }
 
   private close(status: 'hung' | 'stopped'): void {
     // The guards will stop it again, so it may start by itself next time.
-    if (status === 'stopped') this.note(false);
+    if (status === 'stopped') this.noteRunning(false);
     this.frame = undefined;
     this.host.replaceChildren();
     this.update({ status });
@@ -124,7 +124,7 @@ export class PageRunner extends Store<PageState> {
     this.stored[storage] = String(items);
   }
 
-  private hear({ source, data }: MessageEvent): void {
+  private onMessage({ source, data }: MessageEvent): void {
     const { frame } = this;
     if (!frame || !source || source !== pageIn(frame)) return;
     const message = Object(data) as FromFrame;

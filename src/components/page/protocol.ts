@@ -26,7 +26,7 @@ export interface PageData {
 
 export type StorageName = 'localStorage' | 'sessionStorage';
 
-/** A word of the preview's own, by its key in `strings.ts`. */
+/** A message from the preview itself, by its key in `strings.ts`. */
 export type Remark = 'noNetwork' | 'noLinks' | 'noSubmit' | 'noDialog' | 'noFile' | 'noServer' | Stop;
 /** Why code was stopped. */
 export type Stop = 'runaway' | 'renderLoop';

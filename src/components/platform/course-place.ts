@@ -4,6 +4,6 @@ export interface CoursePlace {
   id: string;
   /** The course's path, which starts and ends with a slash. */
   base: string;
-  /** What its saved work is filed under. It has no language in it, so every language shares the work. */
+  /** The namespace of its saved work. It has no language in it, so every language shares the work. */
   scope: string;
 }

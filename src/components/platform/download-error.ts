@@ -3,7 +3,7 @@ import { didNotArrive } from './failed-import.js';
 /** A script or a file did not arrive, so trying again may help. Any other exception is a fault of ours. */
 export class DownloadError extends Error {}
 
-/** Names the failure of `download`, for which each browser has an error of its own. */
+/** Turns any failure of `download` into a `DownloadError`, since each browser has an error of its own. */
 export function downloaded<Value>(download: Promise<Value>): Promise<Value> {
   return download.catch((cause: unknown) => {
     throw new DownloadError(String(cause), { cause });

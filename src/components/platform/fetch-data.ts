@@ -1,7 +1,7 @@
 import { downloaded, DownloadError } from './download-error.js';
 import { FILE_GONE } from './retry.js';
 
-/** A file of `ensayo/<kind>/`. Its name follows its contents, so a grader never judges another release's lesson. */
+/** Fetches a file of `ensayo/<kind>/`. Its name has a hash of its contents, so a grader never judges another release's lesson. */
 export async function fetchData<Value>(base: string, kind: string, file: string): Promise<Value> {
   const url = `${base}ensayo/${kind}/${encodeURIComponent(file)}.json`;
   const response = await downloaded(fetch(url));

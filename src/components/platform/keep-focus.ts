@@ -2,7 +2,7 @@ function ancestorsOf(element: HTMLElement): HTMLElement[] {
   return element.parentElement ? [element, ...ancestorsOf(element.parentElement)] : [];
 }
 
-/** When the focused control is removed, the focus goes to what held it, and not to the top of the page. */
+/** When the focused control is removed, the focus goes to its nearest visible ancestor, and not to the top of the page. */
 export function keepFocus(container: HTMLElement): void {
   let path: HTMLElement[] = [];
   container.addEventListener('focusin', ({ target }) => (path = ancestorsOf(target as HTMLElement)));

@@ -3,7 +3,7 @@ import type { TypesJob } from '../../core/types/job.js';
 import { browserWorkers, createBrowserRuntime } from '../../runtimes/embedded/browser.js';
 import { startCompiler } from './compiler-worker.js';
 
-/** Apart from the editor's worker, so that stopping a type that never ends leaves the editor alone. */
+/** Separate from the editor's worker, so that stopping an endless type check does not affect the editor. */
 export const typeChecker = browserWorkers<TypesJob>(() => startCompiler('checker'));
 
 /** The page's one runtime. It starts no worker until it is given a job. Import it from lazy code only. */

@@ -5,7 +5,7 @@ export interface Lesson {
   description: string;
   /** The folder of `lessons/` that it is in, or nothing. */
   module: string;
-  /** A draft is not, nor a lesson that is hidden from the sidebar. */
+  /** False for a draft, and for a lesson that is hidden from the sidebar. */
   listed: boolean;
   exercises: string[];
 }

@@ -12,7 +12,7 @@ export const landmarks = (): HTMLElement[] => [
   ...document.querySelectorAll<HTMLElement>('.sl-markdown-content :is(h2[id], h3[id], [data-exercise])'),
 ];
 
-/** Keeps the way back to where the learner stopped. */
+/** Saves the reading position, so that the home page can link back to it. */
 export function followReading(): void {
   const lesson = lessonAt(location.pathname);
   if (!lesson) return;

@@ -9,7 +9,7 @@ import { say } from './strings.js';
 const { lang } = document.documentElement;
 const storage = openStorage(course);
 const stored = new Map<string, Standing>();
-/** An open exercise knows better, as when the storage has refused its work. */
+/** The standings of open exercises. They override the stored ones, since the storage may have refused the work. */
 const live = new Map<string, Standing>();
 const standingOfId = (id: string): Standing => live.get(id) ?? stored.get(id) ?? 'new';
 const countPassed = (ids: string[]): number => ids.filter((id) => standingOfId(id) === 'passed').length;

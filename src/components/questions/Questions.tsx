@@ -28,7 +28,7 @@ const FIELDS = {
   prose: Prose,
 };
 
-/** The last check's word on a criterion, under its last question, for as long as the answers are those judged. */
+/** The last check's verdict on a criterion, under its last question, for as long as the answers are those judged. */
 function Verdict({ store, state, lang, question }: PaneProps & { question: Question }): VNode | null {
   const { questions } = store.view;
   const { checked, files } = state;
@@ -100,7 +100,7 @@ function QuestionList(panel: PaneProps): VNode {
 export function Questions(pane: PaneProps): VNode {
   const { store, state } = pane;
   const answers = answerFiles(store.view).map((name) => state.files[name]);
-  // One of the two largest parts. Preact skips an element that it has seen.
+  // This is slow to render, and Preact skips an element that is the same object as last time.
   return useMemo(() => <QuestionList {...pane} />, [state.checked, ...answers]);
 }
 

@@ -19,7 +19,7 @@ export const asRecord = (stored: unknown): Record<string, unknown> => (isRecord(
 
 export const asList = (stored: unknown): unknown[] => [stored ?? []].flat();
 
-/** It drops a tick on an option that a release has removed, which the learner has no box to untick. */
+/** The ticks with `id` turned on or off. Ticks on options that no longer exist are dropped, since nobody could untick them. */
 export function toggled(stored: unknown, offered: readonly Choice[], id: string, on: boolean): unknown[] {
   const others = asList(stored).filter((each) => each !== id && offered.some((choice) => choice.id === each));
   return on ? [...others, id] : others;

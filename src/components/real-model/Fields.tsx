@@ -7,7 +7,7 @@ import type { ModelStore } from './model-store.js';
 import type { Settings } from './settings.js';
 import { say } from './strings.js';
 
-type Word = Parameters<typeof say>[1];
+type StringKey = Parameters<typeof say>[1];
 
 /** Where the model is, and the limits of a run. */
 export function Fields({ store, view }: { store: ModelStore; view: ExerciseView }): VNode {
@@ -19,7 +19,7 @@ export function Fields({ store, view }: { store: ModelStore; view: ExerciseView 
     value: settings[name],
     onInput: ({ currentTarget }) => store.set(name, (currentTarget as HTMLInputElement).value),
   });
-  const field = (name: keyof Settings, label: Word, control: VNode, hint?: Word): VNode => (
+  const field = (name: keyof Settings, label: StringKey, control: VNode, hint?: StringKey): VNode => (
     <div data-field={name}>
       <label for={bound(name).id}>{say(lang, label)}</label>
       {control}
@@ -32,9 +32,9 @@ export function Fields({ store, view }: { store: ModelStore; view: ExerciseView 
   );
   const input = (
     name: keyof Settings,
-    label: Word,
+    label: StringKey,
     type: 'url' | 'text' | 'password' | 'number',
-    hint?: Word,
+    hint?: StringKey,
   ): VNode => {
     const own = {
       type,
@@ -49,7 +49,7 @@ export function Fields({ store, view }: { store: ModelStore; view: ExerciseView 
   };
   const select = (
     name: keyof Settings,
-    label: Word,
+    label: StringKey,
     options: (readonly [value: string, text: string])[],
   ): VNode =>
     field(

@@ -6,7 +6,7 @@ import { Timeline } from '../timeline/Timeline.js';
 import { ConsoleLines } from '../ui/ConsoleLines.js';
 import { Message } from '../ui/Message.js';
 import { Exchanges } from './Exchanges.js';
-import { Mishaps } from './Mishaps.js';
+import { InjectedFailures } from './InjectedFailures.js';
 import type { ModelStore, Shown } from './model-store.js';
 import { notesOn } from './notes.js';
 import { say } from './strings.js';
@@ -67,7 +67,7 @@ export function ShownRun({ store, state, lang, models, shown }: Props): VNode {
       )}
       {isRecorded && <Exchanges exchanges={recording.exchanges} lang={lang} />}
       {isRecorded && (
-        <Mishaps
+        <InjectedFailures
           calls={drawn?.replay.trace.calls ?? []}
           {...{ injectedFailures, lang }}
           onChange={(next) => void models.replay(next)}

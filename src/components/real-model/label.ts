@@ -1,4 +1,4 @@
 import { defineStrings } from '../../core/text.js';
 
-/** Apart from the pane's other words, which load only with it. */
+/** The pane's button is always shown, so its strings are kept apart from those that load with the pane. */
 export const say = defineStrings('realModel', { short: { es: 'Modelo real', en: 'Real model' } });

@@ -25,9 +25,9 @@ export interface ModelState {
   /** What is under way, in words. */
   busy?: string;
   shown?: Shown;
-  /** The recording that the one on show replaced. It was paid for, so it can be had back. */
+  /** The recording that the one on show replaced. It cost money, so the learner can go back to it. */
   other?: Recording;
-  /** Why what was last asked for did not start. */
+  /** Why the learner's last request was refused. */
   refusal?: string;
   exception?: { error: unknown; retry(): void };
 }
@@ -51,7 +51,7 @@ export class ModelStore extends Store<ModelState> {
     this.update({ settings });
   }
 
-  /** Contacts the model, as nothing else does. With `rest`, it asks only for what the run on show lacks. */
+  /** The only method that contacts the model. With `rest`, it asks only for the replies that the shown run lacks. */
   ask(rest = false): Promise<void> {
     const { settings, shown } = this.state;
     const { id, lang } = this.owner.view;
@@ -106,7 +106,7 @@ export class ModelStore extends Store<ModelState> {
     this.update({ refusal });
   }
 
-  /** Only once a model has replied: until then these fields may hold anything, even a key. */
+  /** Saves the address and the model's name. Call it only once a model has replied: until then these fields may hold anything, even a key. */
   private remember({ url, model }: Settings): void {
     const shelf = settingsShelf(this.owner.storage);
     shelf.write('modelUrl', url.trim());

@@ -32,7 +32,7 @@ export const callLabel = ({ name, nth }: Omit<InjectedFailure, 'kind'>): string 
 
 export const lastMessage = ({ messages }: ChatRequest): string => messages.at(-1)?.content ?? '';
 
-/** Each call as a mishap names it. */
+/** Each call as an injected failure names it. */
 export function numbered(calls: readonly TracedCall[]): Omit<InjectedFailure, 'kind'>[] {
   const counts = new Map<string, number>();
   return calls.map(({ name }) => ({ name, nth: counts.set(name, (counts.get(name) ?? 0) + 1).get(name)! }));
@@ -87,7 +87,7 @@ export function notesOn(
   if (missing) return notes;
   if (!trace.calls.some(({ kind }) => kind === 'agent')) add('plain', say(lang, 'noCalls'));
   const made = [...new Map(calls.map(({ name, nth }) => [name, `${name} ×${nth}`])).values()].join(', ');
-  for (const mishap of unmet)
-    add('warn', say(lang, 'unmet', { call: callLabel(mishap), calls: made || '–' }));
+  for (const failure of unmet)
+    add('warn', say(lang, 'unmet', { call: callLabel(failure), calls: made || '–' }));
   return notes;
 }

@@ -15,13 +15,13 @@ import { say, sayOfRuns } from './strings.js';
 interface Props extends PaneProps {
   criterion: CriterionView;
   hasRun: boolean;
-  /** It is the one to mend first, which the layout keeps in view. */
-  isForemost: boolean;
+  /** The layout keeps this row in view. */
+  isFirstToMend: boolean;
   /** The criterion above that has already said why this one fails. */
   sameCauseAs?: CriterionReport;
 }
 
-/** Those of a criterion that holds are folded away, so that what is left to do stands out. */
+/** A criterion's tests. They are folded once it passes, so that what is left to do stands out. */
 function Tests({ result, lang }: { result: CriterionReport; lang: string }): VNode | null {
   const counted = testsToList(result).filter(({ status }) => status !== 'skipped');
   if (testsToList(result).length === 0) return <TestList result={result} lang={lang} />;
@@ -93,7 +93,7 @@ export function CriterionRow(props: Props): VNode {
       data-criterion={criterion.id}
       data-status={status}
       data-tone={status ? TONES[status] : 'plain'}
-      data-foremost={props.isForemost ? '' : undefined}
+      data-foremost={props.isFirstToMend ? '' : undefined}
       data-running={state.running === criterion.id ? '' : undefined}
     >
       <Icon name={status ?? 'pending'} />

@@ -55,7 +55,7 @@ export function Results(props: PaneProps): VNode {
           {...props}
           criterion={criterion}
           hasRun={runs?.some((run) => run.criterion === criterion.id) ?? false}
-          isForemost={criterion.id === first?.id}
+          isFirstToMend={criterion.id === first?.id}
           sameCauseAs={causes?.get(criterion.id)}
         />
       ));

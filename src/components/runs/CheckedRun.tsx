@@ -21,13 +21,13 @@ export interface CheckedRunProps {
   lang: string;
 }
 
-interface Means {
+interface Loaded {
   exercise: Exercise;
   runtime: Runtime;
 }
 
 /** The run behind one criterion of the last check, played on the code as it was judged. */
-function PlayedRun({ store, checked, verdict, lang, exercise, runtime }: CheckedRunProps & Means): VNode {
+function PlayedRun({ store, checked, verdict, lang, exercise, runtime }: CheckedRunProps & Loaded): VNode {
   const { files, report } = checked;
   const { criterion, finding, answers } = verdict;
   const setup = useMemo(() => runSetupOf(exercise, files) as RunSetup, [checked]);
@@ -69,19 +69,19 @@ function PlayedRun({ store, checked, verdict, lang, exercise, runtime }: Checked
 /** A check that comes from the storage has yet to fetch its exercise and start a runtime. */
 export function CheckedRun(props: CheckedRunProps): VNode {
   const { store, checked, lang } = props;
-  const [means, setMeans] = useState<Means | { error: unknown }>();
+  const [loaded, setLoaded] = useState<Loaded | { error: unknown }>();
   const load = (): void =>
     void Promise.all([store.loadExercise(), checked.runtime ?? store.choice.runtime()]).then(
-      ([exercise, runtime]) => setMeans({ exercise, runtime }),
-      (error: unknown) => setMeans({ error }),
+      ([exercise, runtime]) => setLoaded({ exercise, runtime }),
+      (error: unknown) => setLoaded({ error }),
     );
   useEffect(load, [store, checked.runtime]);
-  if (!means) return <p class="ensayo-muted ensayo-playing">{say(lang, 'playing')}</p>;
-  if ('runtime' in means)
-    return <PlayedRun {...props} {...means} runtime={checked.runtime ?? means.runtime} />;
-  if (means.error instanceof DownloadError) return <NotLoaded lang={lang} onRetry={load} />;
+  if (!loaded) return <p class="ensayo-muted ensayo-playing">{say(lang, 'playing')}</p>;
+  if ('runtime' in loaded)
+    return <PlayedRun {...props} {...loaded} runtime={checked.runtime ?? loaded.runtime} />;
+  if (loaded.error instanceof DownloadError) return <NotLoaded lang={lang} onRetry={load} />;
   // The runtime's own notice says why it did not start.
-  if (means.error instanceof Unavailable)
+  if (loaded.error instanceof Unavailable)
     return <Notice text={say(lang, 'noPicture')} actions={{ [say(lang, 'play')]: load }} />;
-  return <Broken lang={lang} error={means.error} onRetry={load} />;
+  return <Broken lang={lang} error={loaded.error} onRetry={load} />;
 }

@@ -15,7 +15,7 @@ interface Props {
   runtime: Runtime;
   setup: RunSetup;
   playback: Playback;
-  /** The world judges its runs, so one with no finding is right. Otherwise its value is the news. */
+  /** Whether the world judges its runs. If so, a run with no finding is shown as right; if not, its returned value is shown. */
   judged: boolean;
   lang: string;
   explain(finding: Finding): string;

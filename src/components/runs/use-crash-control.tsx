@@ -13,7 +13,7 @@ interface Props {
   setup: RunSetup;
   /** The run before the crash was moved. */
   replay: Replay | undefined;
-  /** That of the run on show, whose axis the slider shares. */
+  /** The duration of the run that is shown, whose time axis the slider shares. */
   duration: number | undefined;
   lang: string;
   onMove(crash: CrashPoint | null): void;

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { faultFinding } from '../../core/finding.js';
 import type { Playback } from '../../core/replay.js';
 
-/** Plays again whenever `inputs` change, giving up the run before. Undefined while it plays. */
+/** Plays again whenever `inputs` change, aborting the previous run. Undefined while it plays. */
 export function usePlayback(
   start: (signal: AbortSignal) => Promise<Playback | undefined>,
   inputs: readonly unknown[],

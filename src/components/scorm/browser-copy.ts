@@ -2,7 +2,7 @@ import { createStore, get, set, type UseStore } from 'idb-keyval';
 import type { Files } from '../../core/json.js';
 import { coursePrefix, LocalShelf } from '../storage/local-shelf.js';
 
-/** Absent once something has emptied the storage. */
+/** A key that is always written, so that its absence shows that something emptied the storage. */
 const MARK = 'opened';
 
 let database: UseStore | undefined;
@@ -28,7 +28,7 @@ class MemoryStorage {
 
 /** A learner's shelves on an origin that is not ours, where the browser may deny them and the platform may empty them. */
 export class BrowserCopy {
-  /** The shelves end with this page. */
+  /** Whether the shelves are only in memory, and so are lost when this page closes. */
   isInMemory = false;
   private readonly shelves: LocalShelf;
   private spare: Files = {};
@@ -50,7 +50,7 @@ export class BrowserCopy {
     this.refill();
   }
 
-  /** Puts back what was emptied, under whatever has been written since. */
+  /** If the storage was emptied, restores it from the spare copy, without overwriting what was written since. */
   refill(): void {
     const stored = this.shelves.read();
     if (MARK in stored) return;

@@ -15,7 +15,7 @@ function shortened(name: string, copy: Copy, startersOf: StartersOf): Copy {
 
 /**
  * The record to send in place of `sent`, in at most `room` characters if the scores alone fit. The platform's copy of an
- * exercise gives way only to a later one of the same exercise, or to the scores.
+ * exercise is dropped only for a later copy of the same exercise, or to make room for the scores.
  */
 export function fit(
   sent: LmsRecord,

@@ -21,7 +21,7 @@ const root = new URL(SITE_FOLDER, location.href).href;
 const api = findApi(settings.version);
 const lms = api && Lms.open(api, settings.version);
 const [learnerId, learnerName = ''] = [lms?.get('learnerId'), lms?.get('learnerName')];
-// One origin may serve several schools, whose ids repeat. Nobody may find the work of a learner who has none.
+// One origin may serve several schools, whose ids repeat. A learner with no id gets a random one, so that nobody else finds their work.
 const learner = learnerId
   ? `${encodeURIComponent(learnerId)}/${hashText(learnerName).toString(36)}`
   : `/${crypto.getRandomValues(new Uint32Array(4)).join('-')}`;

@@ -69,7 +69,7 @@ export function findApi(version: ScormVersion): Api | undefined {
   return undefined;
 }
 
-/** One session with the platform, in either standard. Nothing throws: a write gives whether it was taken. */
+/** One session with the platform, in either standard. Nothing throws: a write returns whether the platform accepted it. */
 export class Lms {
   private readonly openedAt = Date.now();
 
@@ -121,7 +121,7 @@ export class Lms {
   }
 
   commit(): boolean {
-    // Also once complete: any other exit lets the platform drop the work. Set here, since the tab may die unannounced.
+    // Always "suspend", since any other exit lets the platform drop the work. Set at each commit, since the tab may die.
     this.set('exit', 'suspend');
     this.set('time', this.timeSpent());
     return this.call('commit', '') === 'true';

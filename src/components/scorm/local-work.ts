@@ -50,7 +50,7 @@ export class LocalWork {
     this.passing.write(id, String(hashOf(files)));
   }
 
-  /** Dates what has changed. A change is always later than the copy it began from, whatever this device's clock says. */
+  /** All the work here, with changes dated. A change is always later than the copy it began from, whatever the clock says. */
   copies(): Record<string, Copy<string>> {
     const [stamps, passing] = [this.stamps.read(), this.passing.read()];
     const stored = (['work', 'example'] as const).flatMap((kind) =>
@@ -92,7 +92,7 @@ export class LocalWork {
     return writeAll(writes);
   }
 
-  /** Keeps work that gives way: as a version or else among the loose texts of "My work". */
+  /** Keeps work that is about to be replaced: as a version, or else among the loose texts of "My work". */
   async setAside(name: string, files: Files): Promise<void> {
     if (Object.keys(files).length === 0) return;
     const isKept = isExercise(name) && (await this.addVersion(idOf(name), { files, reason: 'import' }));
@@ -104,7 +104,7 @@ export class LocalWork {
     writeAll(writesFor(shelf, keepingEarlier(shelf.read(), texts)));
   }
 
-  /** Gives whether it was stored. Files that already have a version keep it as it is, unless this one passed. */
+  /** Returns whether the version was stored. Files that already have a version keep it as it is, unless this one passed. */
   addVersion(id: string, version: Omit<Version, 'at'>): Promise<boolean> {
     const add = (kept: Version[]): Version[] =>
       kept.some(({ files, passed }) => sameFiles(files, version.files) && (passed || !version.passed))

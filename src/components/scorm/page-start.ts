@@ -40,7 +40,7 @@ function mend(element: Element, host: Host): void {
 }
 
 function adopt(host: Host): void {
-  // It may be one in memory. A real one stays this page's own, or the launch page would not hear of its writes.
+  // Shares the launch page's `localStorage` only if that is in memory. Writes to a shared real one would send it no event.
   const shared = Object.getOwnPropertyDescriptor(parent, 'localStorage');
   if (shared?.value) Object.defineProperty(window, 'localStorage', shared);
   // The browser calls this before it runs each inline script, so none of those sees the mark.
@@ -58,7 +58,7 @@ function adopt(host: Host): void {
 const host = hostOfPage();
 if (host) adopt(host);
 else {
-  // Alone, a page cannot know whose work it would show.
+  // Outside the launch page, a page cannot know whose work it would show.
   stop();
   location.replace(new URL(`../${LAUNCH_PAGE}#${pathOf(location)}${location.hash}`, root));
 }

@@ -9,7 +9,7 @@ export interface Copy<Text = StoredText> {
   /** When it last changed, in seconds since 1970. */
   at: number;
   files: Record<string, Text>;
-  /** These very files passed. */
+  /** Exactly these files passed. */
   passed?: true;
 }
 

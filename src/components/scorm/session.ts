@@ -10,11 +10,11 @@ import { idOf, LocalWork } from './local-work.js';
 import { type Copy, emptyRecord, type LmsRecord, readRecord, writeRecord } from './record.js';
 import type { PackagedExercise, PackageSettings } from './settings.js';
 
-/** What the first editions of SCORM 2004 promised, and some platforms still give. */
+/** The characters of `cmi.suspend_data` that the first editions of SCORM 2004 promised, and some platforms still give. */
 const SMALL_ROOM = 4000;
 const LONGEST_LOCATION = 255;
 
-/** The lists name pieces of work. */
+/** Each list holds names of work, as in `LmsRecord`. */
 export interface SessionState {
   /** Out of 100. */
   score?: number;
@@ -24,13 +24,13 @@ export interface SessionState {
   unrecorded?: 'noPlatform' | 'review' | 'newer';
   /** What the platform had could not be read. */
   damaged: boolean;
-  /** Only this browser has its latest state. */
+  /** Work whose latest state did not fit on the platform, and is only in this browser. */
   tooLarge: string[];
-  /** Only another browser has its latest state. */
+  /** Work whose latest state is only in another browser. */
   elsewhere: string[];
-  /** It was changed both here and elsewhere. */
+  /** Work that was changed both here and elsewhere. */
   clashed: string[];
-  /** The platform has it as differences from a starter that this package lacks. */
+  /** Work that the platform has as differences from a starter that this package lacks. */
   starterGone: string[];
 }
 
@@ -38,7 +38,7 @@ export interface SessionState {
 export class Session extends Store<SessionState> {
   private readonly work: LocalWork;
   private sent = emptyRecord();
-  /** What the last save that the platform took was made of. */
+  /** The contents of the last save that the platform accepted, so that an equal one is skipped. */
   private committed = '';
   private isReadOnly = false;
 
@@ -143,7 +143,7 @@ export class Session extends Store<SessionState> {
     return false;
   }
 
-  /** The later of the two stays as the work, and the other is set aside. */
+  /** Merges the platform's copy with this browser's. The later one becomes the work, and the other is set aside. */
   private async take(name: string, there: Copy, here?: Copy<string>): Promise<SaveProblem | undefined> {
     const isLater = there.at > (here?.at ?? 0);
     const shared = this.work.sharedAt(name);

@@ -21,5 +21,5 @@ export const lessonAt = (pathname: string): string | undefined =>
   lessonAtFolder(pathname.replace(/index\.html$/, ''));
 
 // No service worker: it would outlive the learner's session, and serve the next learner's.
-export const keepVisits = (): void => undefined;
+export const cacheVisitedPages = (): void => undefined;
 export const SaveCourse = (): null => null;

@@ -11,8 +11,8 @@ export interface Assumption {
   /** Ensayo works without it, though an exercise's packages may not. */
   optional?: boolean;
   seconds?: number;
-  /** Rejects, or never settles, if the claim is false. `over` aborts afterwards, for clearing up. */
-  test(container: WebContainer, over: AbortSignal): Promise<unknown>;
+  /** Rejects, or never settles, if the claim is false. `finished` aborts afterwards, for clearing up. */
+  test(container: WebContainer, finished: AbortSignal): Promise<unknown>;
 }
 
 const FOLDER = '.ensayo/self-test';
@@ -21,7 +21,7 @@ let scripts = 0;
 async function startScript(
   container: WebContainer,
   source: string,
-  over: AbortSignal,
+  finished: AbortSignal,
 ): Promise<{
   printed: Promise<string>;
   exit: Promise<number>;
@@ -32,7 +32,7 @@ async function startScript(
     [name]: `const say = (text) => console.log('<<' + text + '>' + '>');\n${source}`,
   });
   const node = await container.spawn('node', [name], { cwd: FOLDER });
-  over.addEventListener('abort', () => node.kill());
+  finished.addEventListener('abort', () => node.kill());
   const printed = new Promise<string>((resolve, reject) => {
     let output = '';
     readOutput(node, (chunk) => {
@@ -45,15 +45,15 @@ async function startScript(
 
 /** A claim that a script settles, by calling `say(true)`. Anything else that it says is the reason why not. */
 function byScript(source: string): Assumption['test'] {
-  return async (container, over) => {
+  return async (container, finished) => {
     const script = `process.on('uncaughtException', say);\n${source}`;
-    const said = await (await startScript(container, script, over)).printed;
+    const said = await (await startScript(container, script, finished)).printed;
     if (said !== 'true') throw new Error(said);
   };
 }
 
-export async function nodeVersion(container: WebContainer, over: AbortSignal): Promise<string> {
-  return (await startScript(container, 'say(process.version)', over)).printed;
+export async function nodeVersion(container: WebContainer, finished: AbortSignal): Promise<string> {
+  return (await startScript(container, 'say(process.version)', finished)).printed;
 }
 
 const EMPTY_JOB: Job = {
@@ -77,8 +77,8 @@ export const ASSUMPTIONS: Assumption[] = [
   },
   {
     claim: 'the runner starts, and promises settle before setImmediate',
-    async test(container, over) {
-      for await (const event of containerRuntime(container, typeChecker).execute(EMPTY_JOB, over)) {
+    async test(container, finished) {
+      for await (const event of containerRuntime(container, typeChecker).execute(EMPTY_JOB, finished)) {
         if (event.type === 'halted') throw new Error(JSON.stringify(event.finding));
       }
     },
@@ -91,9 +91,9 @@ export const ASSUMPTIONS: Assumption[] = [
   },
   {
     claim: 'a process in an endless loop delivers what it printed, and can be killed',
-    async test(container, over) {
+    async test(container, finished) {
       const source = `say(true); process.stdout.write('\\n', () => { for (;;); });`;
-      const { printed, kill, exit } = await startScript(container, source, over);
+      const { printed, kill, exit } = await startScript(container, source, finished);
       await printed;
       kill();
       await exit;
@@ -101,13 +101,13 @@ export const ASSUMPTIONS: Assumption[] = [
   },
   {
     claim: 'the shell gives its ready signal, and then takes keys',
-    async test(container, over) {
+    async test(container, finished) {
       await container.fs.mkdir(FOLDER, { recursive: true });
       await new Promise<void>((resolve, reject) => {
         let output = '';
         const print = (text: string): void => void (/^\W*ensayo-42/m.test((output += text)) && resolve());
         const shell = openShell(container, FOLDER, { cols: 120, rows: 20 }, print);
-        over.addEventListener('abort', () => shell.kill());
+        finished.addEventListener('abort', () => shell.kill());
         shell.type(`node -e "console.log('\\nensayo-' + 6 * 7)"\r`);
         void shell.signalled.then((signalled) => signalled || reject(new Error('There was no signal.')));
       });
@@ -115,42 +115,42 @@ export const ASSUMPTIONS: Assumption[] = [
   },
   {
     claim: "a process's write to a file is noticed",
-    async test(container, over) {
+    async test(container, finished) {
       await container.fs.mkdir(`${FOLDER}/watched`, { recursive: true });
       const source = `setInterval(() => require('node:fs').writeFileSync('watched/file', String(Date.now())), 100);`;
       await new Promise((resolve, reject) => {
         const watcher = container.fs.watch(`${FOLDER}/watched`, resolve);
-        over.addEventListener('abort', () => watcher.close());
-        startScript(container, source, over).catch(reject);
+        finished.addEventListener('abort', () => watcher.close());
+        startScript(container, source, finished).catch(reject);
       });
     },
   },
   {
     claim: 'a server gives server-ready, shows in a frame, and closes its port',
-    async test(container, over) {
+    async test(container, finished) {
       const page = `<script>parent.postMessage("served", "*")</script>`;
       const source = `const server = require('node:http')
         .createServer((_, response) => response.setHeader('Content-Type', 'text/html').end('${page}'))
         .listen(0, '127.0.0.1', () => say(server.address().port));`;
       const ready = new Promise<string>((resolve) =>
-        over.addEventListener(
+        finished.addEventListener(
           'abort',
           container.on('server-ready', (_, url) => resolve(url)),
         ),
       );
       const closed = new Promise((resolve) =>
-        over.addEventListener(
+        finished.addEventListener(
           'abort',
           container.on('port', (_, type) => type === 'close' && resolve(type)),
         ),
       );
-      const { kill } = await startScript(container, source, over);
+      const { kill } = await startScript(container, source, finished);
       const frame = Object.assign(document.createElement('iframe'), { hidden: true, src: await ready });
-      over.addEventListener('abort', () => frame.remove());
+      finished.addEventListener('abort', () => frame.remove());
       await new Promise<void>((resolve) => {
         const hear = ({ source, data }: MessageEvent): unknown =>
           source === frame.contentWindow && data === 'served' && resolve();
-        addEventListener('message', hear, { signal: over });
+        addEventListener('message', hear, { signal: finished });
         document.body.append(frame);
       });
       kill();
@@ -173,12 +173,12 @@ export const ASSUMPTIONS: Assumption[] = [
 /** Rejects if `work` takes longer than `seconds`. Its signal aborts either way. */
 export async function within<Value>(
   seconds: number,
-  work: (over: AbortSignal) => Promise<Value>,
+  work: (finished: AbortSignal) => Promise<Value>,
 ): Promise<Value> {
-  const over = new AbortController();
+  const finished = new AbortController();
   const late = new Promise<never>((_, reject) => {
     const timer = setTimeout(() => reject(new Error(`Nothing came in ${seconds} s.`)), seconds * 1000);
-    over.signal.addEventListener('abort', () => clearTimeout(timer));
+    finished.signal.addEventListener('abort', () => clearTimeout(timer));
   });
-  return Promise.race([work(over.signal), late]).finally(() => over.abort());
+  return Promise.race([work(finished.signal), late]).finally(() => finished.abort());
 }

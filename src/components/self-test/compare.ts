@@ -12,22 +12,22 @@ import { type Assumption, ASSUMPTIONS, nodeVersion, within } from './assumptions
 import { projectTest } from './project-test.js';
 import type { SelfTestProps } from './SelfTest.js';
 
-const PATIENCE_SECONDS = 30;
+const TIMEOUT_SECONDS = 30;
 
 async function timed<Value>(work: Promise<Value>): Promise<[Value, string]> {
   const start = performance.now();
   return [await work, `${Math.round(performance.now() - start)} ms`];
 }
 
-/** Prints whether it holds. False if it does not, and Ensayo needs it. */
+/** Tests an assumption and prints the result. Returns false only if a required one fails. */
 async function tryOut(
   container: WebContainer,
   assumption: Assumption,
   print: (line: string) => void,
 ): Promise<boolean> {
-  const { claim, optional = false, seconds = PATIENCE_SECONDS } = assumption;
+  const { claim, optional = false, seconds = TIMEOUT_SECONDS } = assumption;
   try {
-    const [, time] = await timed(within(seconds, (over) => assumption.test(container, over)));
+    const [, time] = await timed(within(seconds, (finished) => assumption.test(container, finished)));
     print(`ok  ${claim} (${time})`);
     return true;
   } catch (error) {
@@ -50,7 +50,9 @@ export async function compareRuntimes(
 ): Promise<boolean> {
   print(navigator.userAgent);
   const [container, bootTime] = await timed(bootContainer(settings));
-  const version = await within(PATIENCE_SECONDS, (over) => nodeVersion(container, over)).catch(() => '?');
+  const version = await within(TIMEOUT_SECONDS, (finished) => nodeVersion(container, finished)).catch(
+    () => '?',
+  );
   print(`WebContainer: booted in ${bootTime}, Node ${version}, COEP ${settings.coep}`);
   print(
     `ok  the boot page is served to ${location.origin}, ${settings.apiKey ? 'with' : 'without'} an API key`,

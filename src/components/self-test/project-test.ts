@@ -13,7 +13,7 @@ export function projectTest(exercise: Exercise, solution: Files): Assumption {
   return {
     claim: `npm install && npm test passes on the solution of ${exercise.id}, in real Vitest`,
     seconds: 300,
-    async test(container, over) {
+    async test(container, finished) {
       await mountFiles(container, FOLDER, {
         ...(await projectScaffold(exercise, 'en', {})),
         ...exercise.readOnly,
@@ -21,7 +21,7 @@ export function projectTest(exercise: Exercise, solution: Files): Assumption {
       });
       for (const command of ['install', 'test']) {
         const npm = await container.spawn('npm', [command], { cwd: FOLDER, env: { NO_COLOR: '1' } });
-        over.addEventListener('abort', () => npm.kill());
+        finished.addEventListener('abort', () => npm.kill());
         let output = '';
         readOutput(npm, (chunk) => (output = (output + chunk).slice(-OUTPUT_KEPT))).catch(console.warn);
         if ((await npm.exit) !== 0) throw new Error(`npm ${command}: ${output.trim()}`);

@@ -49,13 +49,13 @@ export class ExerciseStore extends Store<ExerciseState> {
       this.history.noteCollision(theirs),
     );
     this.beforeReset = new SavedFiles(storage.shelf('before-reset', view.id), view.starter);
-    // A pane follows this store alone, and may read the others.
+    // Panes subscribe only to this store but also read these three, so their changes are passed on.
     this.fileRun.subscribe(() => this.update({}));
     this.choice.subscribe(() => this.update({}));
     this.history.subscribe(() => this.update({ standing: this.history.standingOf(this.state.files) }));
   }
 
-  /** Takes up all that is stored, and follows it from then on. The files are shown before it returns. */
+  /** Loads all that is stored, and watches it for changes. The files are shown before it returns. */
   async connect(): Promise<void> {
     this.choice.restore();
     this.restore();
@@ -69,7 +69,7 @@ export class ExerciseStore extends Store<ExerciseState> {
     await this.restoreCheck();
   }
 
-  /** Takes up the saved files, which another tab may have changed. */
+  /** Loads the saved files, which another tab may have changed. */
   restore(): void {
     if (this.state.trying) return;
     const setAside = this.codeOf(this.beforeReset.read());
@@ -80,7 +80,7 @@ export class ExerciseStore extends Store<ExerciseState> {
     this.update({ saveProblem: this.state.saveProblem ?? this.storage.probe() });
   }
 
-  /** Saves before it returns. A file that is not the starter's may be added, and removed with `undefined`. */
+  /** Saves before it returns. A new name adds a file, and `undefined` removes an added one. */
   setFile(name: string, text: string | undefined): void {
     this.setFiles({ [name]: text });
   }
@@ -91,7 +91,7 @@ export class ExerciseStore extends Store<ExerciseState> {
     this.show(withChanges(this.state.files, changes));
   }
 
-  /** What it held stays in a version. */
+  /** Keeps a version first, so that the deleted text can be restored. */
   deleteFile(name: string): void {
     const { files, trying } = this.state;
     if (!trying && files[name]?.trim()) void this.history.keep(files, { reason: 'delete' });
@@ -106,7 +106,7 @@ export class ExerciseStore extends Store<ExerciseState> {
     if (!this.isStarter()) this.swapFor(this.codeOf(this.view.starter));
   }
 
-  /** What was written since the reset is set aside in its turn, so this loses nothing either. */
+  /** Code written since the reset is set aside in exchange, so undoing loses nothing. */
   undoReset(): void {
     if (this.state.setAside) this.swapFor(this.state.setAside);
   }
@@ -173,7 +173,7 @@ export class ExerciseStore extends Store<ExerciseState> {
       () => this.state.activity === 'checking' && finish({ activity: 'stopped' }),
     );
     this.update({ activity: 'checking', exception: undefined });
-    // At the start too, since a check may be stopped or never load.
+    // A version is kept at the start as well as at the end, since a check may be stopped or never load.
     if (!trying) void this.history.keep(files, { reason: 'check' });
 
     const end = await runCheck({
@@ -200,7 +200,7 @@ export class ExerciseStore extends Store<ExerciseState> {
   }
 
   async prepare(): Promise<[Runtime, Exercise]> {
-    // Asking for the sandbox's scripts takes as long as starting the workbench, which may have just happened.
+    // The workbench may have started in this same task, and requesting the sandbox's scripts would double its length.
     if (!this.exercise) await nextTask();
     return Promise.all([this.choice.runtime(), this.loadExercise()]);
   }
@@ -215,7 +215,7 @@ export class ExerciseStore extends Store<ExerciseState> {
 
   private async restoreCheck(): Promise<void> {
     const known = this.latest;
-    // Without it the learner only has to check again.
+    // A check that cannot be read is ignored: the learner only has to check again.
     const [stored] = await Promise.all([
       this.lastCheck.read().catch(console.warn),
       this.history.readVersions(),
@@ -227,7 +227,7 @@ export class ExerciseStore extends Store<ExerciseState> {
 
   private save(changes: Changes): void {
     this.work.write(changes);
-    // What did not fit before may fit now.
+    // Retries set-aside code that the storage refused, since this write may have made room.
     this.beforeReset.write({});
     this.history.noteSave(withChanges(this.state.files, changes), changes);
   }
@@ -243,7 +243,7 @@ export class ExerciseStore extends Store<ExerciseState> {
     const current = this.codeOf(this.state.files);
     const changes = replacing(current, code);
     if (this.state.trying) return this.setFiles(changes);
-    // A second reset takes the place of the first one's code.
+    // A second reset overwrites the code that the first set aside, so each is kept as a version too.
     if (!this.isStarter(current)) void this.history.keep(this.state.files, { reason: 'reset' });
     this.beforeReset.write(replacing(this.beforeReset.read(), current));
     // The starter may have changed while the code was set aside.

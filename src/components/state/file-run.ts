@@ -8,7 +8,7 @@ export interface FileRunState {
   activity: 'idle' | 'running' | 'stopped' | 'unreachable' | 'broken';
   /** What the page threw, while the activity is `broken`. */
   exception?: string;
-  /** Of the last run, until a check prints in its place. */
+  /** What the last run printed. A check clears it. */
   printout?: Printout;
 }
 

@@ -55,7 +55,7 @@ export class History extends Store<HistoryState> {
     return standingOf(editedFiles(files, this.view.starter), this.state.versions, this.state.everPassed);
   }
 
-  /** The score that these very files were given, if a version has it. */
+  /** The score that exactly these files were given, if a version has it. */
   verdictOn(files: Files): Pick<Report, 'status' | 'score' | 'maxScore'> | undefined {
     const edited = editedFiles(files, this.view.starter);
     const version = this.state.versions.find((kept) => sameFiles(kept.files, edited));
@@ -96,7 +96,7 @@ export class History extends Store<HistoryState> {
     this.update({ collided: false });
   }
 
-  /** Gives whether the version was stored. */
+  /** Adds `files` as a version, and returns whether the storage accepted it. */
   async keep(files: Files, about: Omit<Version, 'at' | 'files'>): Promise<boolean> {
     const version = { at: Date.now(), files: editedFiles(files, this.view.starter), ...about };
     const add = (kept: Version[]): Version[] => mergeVersions([version, ...kept]);

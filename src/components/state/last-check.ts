@@ -17,7 +17,7 @@ export class LastCheck {
     this.shelf = storage.shelf('checked', view.id);
   }
 
-  /** Never rejects: the version of the same check tells of a storage that refuses. */
+  /** Never rejects. If the storage refuses, the learner is told when this check's version is refused too. */
   async write({ report, answers, findings, tests, files }: Checked): Promise<void> {
     const check: StoredCheck = {
       formatVersion: 1,
@@ -32,7 +32,7 @@ export class LastCheck {
     this.shelf.write('at', String(Date.now()));
   }
 
-  /** In the page's language. A check by another release's grader is not given. */
+  /** The stored check, worded in the page's language. Undefined if another release's grader made it. */
   async read(): Promise<Checked | undefined> {
     const stored = await this.storage.readCheck(this.view.id);
     if (stored?.formatVersion !== 1 || stored.release !== this.view.file) return undefined;

@@ -6,6 +6,6 @@ export interface PaneProps {
   store: ExerciseStore;
   state: ExerciseState;
   lang: string;
-  /** Whether the learner has it open. A pane that goes on while it is folded can put off its work. */
+  /** Whether the learner has it open. A pane that stays mounted while it is folded can put off its work. */
   shown: boolean;
 }

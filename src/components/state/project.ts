@@ -56,7 +56,7 @@ export async function openProject(
     if (store.state.files !== files) sync.request();
     files = store.state.files;
   });
-  // For what was typed while it started.
+  // Sends what was typed while the sync was starting.
   sync.request();
   const servers = serversOf(container);
   return { container, folder, runtime, claimServers: () => servers.claim(onServers) };

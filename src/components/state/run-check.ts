@@ -6,7 +6,7 @@ import { Unavailable } from '../../runtimes/webcontainer/obstacles.js';
 import { DownloadError, imported } from '../platform/download-error.js';
 import type { Checked, ExerciseState, LogGroup } from './exercise-state.js';
 
-const QUIET_MILLISECONDS = 500;
+const PROGRESS_DELAY = 500;
 
 interface CheckRequest {
   files: Files;
@@ -20,16 +20,16 @@ interface CheckRequest {
 
 export type CheckEnd = { checked: Checked } | Pick<ExerciseState, 'activity' | 'exception'>;
 
-/** Grades the files. It never rejects: whatever keeps it from a verdict is named. */
+/** Grades the files. It never rejects: if there is no verdict, `activity` says why. */
 export async function runCheck(request: CheckRequest): Promise<CheckEnd> {
   const { files, lang, signal, log } = request;
-  // Drawing each criterion's turn would take a short check as long again.
+  // Progress is shown only after a delay, since rendering it for each criterion would double a short check's time.
   let showsProgress = false;
   const showProgress = (): void => {
     showsProgress = true;
     if (!signal.aborted) request.onProgress(log.at(-1)?.criterion);
   };
-  const patience = setTimeout(showProgress, QUIET_MILLISECONDS);
+  const progressTimer = setTimeout(showProgress, PROGRESS_DELAY);
   const onEvent = (event: RuntimeEvent): void => {
     if (signal.aborted) return;
     if (event.type === 'log') log.at(-1)?.lines.push(event.line);
@@ -51,6 +51,6 @@ export async function runCheck(request: CheckRequest): Promise<CheckEnd> {
     if (error instanceof DownloadError) return { activity: 'unreachable' };
     return { activity: 'broken', exception: String(error) };
   } finally {
-    clearTimeout(patience);
+    clearTimeout(progressTimer);
   }
 }

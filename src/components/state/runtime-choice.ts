@@ -11,7 +11,7 @@ export type Phase = 'booting' | 'mounting' | 'installing';
 
 export interface ChoiceState {
   chosen: 'embedded' | 'webcontainer';
-  /** Where the WebContainer stands, once it has been asked for. */
+  /** The WebContainer's state, once it has been asked for. */
   container?: Phase | Project | Unavailable;
   /** What was started from this exercise's terminal and listens on a port, the newest last. */
   servers?: readonly Server[];
@@ -26,7 +26,7 @@ export class RuntimeChoice extends Store<ChoiceState> {
     super({ chosen: use === 'default' || use === 'required' ? 'webcontainer' : 'embedded' });
   }
 
-  /** Takes up the learner's last choice in this course, where the exercise leaves one. It starts nothing. */
+  /** Loads the learner's last choice in this course, if the exercise allows a choice. It starts nothing. */
   restore(): void {
     const { runtime } = settingsShelf(this.exercise.storage).read();
     const isOpen = ['optional', 'default'].includes(this.exercise.view.webcontainer.use);
@@ -36,7 +36,7 @@ export class RuntimeChoice extends Store<ChoiceState> {
   choose(chosen: ChoiceState['chosen']): void {
     if (chosen !== this.state.chosen) settingsShelf(this.exercise.storage).write('runtime', chosen);
     this.update({ chosen });
-    // The state shows a failure.
+    // A failure is reported through `state.container`.
     if (chosen === 'webcontainer') this.project().catch(() => undefined);
   }
 

@@ -9,7 +9,7 @@ export function runsOf({ world, questions, typesOnly = [] }: ExerciseView, check
   return judgedRuns({ grader: { world }, questions, types: { typesOnly } }, checked);
 }
 
-/** What to mend first: a failure, or else a question with no answer. An optional criterion waits to be asked for. */
+/** What to mend first: a failure, or else a question with no answer. Optional criteria are left out. */
 export function firstToMend({ criteria }: Report): CriterionReport | undefined {
   const required = criteria.filter(({ stretch }) => !stretch);
   return (

@@ -40,7 +40,7 @@ export interface PublishedTypes {
   declarations: Files;
 }
 
-/** What stands around a snippet that is shown as a page. */
+/** The files and settings that go with a snippet that is shown as a page. */
 export interface PublishedPage
   extends Pick<PageSettings, 'jsx'>, Pick<Published, 'file' | 'translated' | 'types' | 'pagePackages'> {
   files: Files;
@@ -83,7 +83,7 @@ export interface ExerciseView {
   starter: Files;
   readOnly: Files;
   addFiles?: Exercise['addFiles'];
-  /** Where those two are translated, the hash of the files as their author wrote them. */
+  /** Where `starter` and `readOnly` are translated, the hash of the files as their author wrote them. */
   starterHash?: string;
   /** The editable files that have a tab in the editor, the main one first. A quiz has none. */
   tabs: string[];
@@ -101,7 +101,7 @@ export interface ExerciseView {
   /** The name that the types of its packages and its DOM are served under, if it has any. */
   typesFile?: string;
   hasSolution: boolean;
-  /** Those that have it among other exercises, and where each is handed in. */
+  /** The assignments that include it along with other exercises, each with its hand-in link. */
   assignments?: { title: string; href: string }[];
   forAuthor: boolean;
   needsNode: boolean;

@@ -25,7 +25,7 @@ export function savedWorkOf(storage: WorkStorage, id: string): SavedWork {
 }
 
 /** The work of an open exercise, taken from the page, since the browser may have refused to save it. */
-export function openWork(
+export function workInPage(
   storage: WorkStorage,
   id: string,
   { files, setAside, versions = [] }: SavedWork,
@@ -38,7 +38,7 @@ export function openWork(
     ...saved,
     files: edited,
     setAside: setAside && editedFiles(setAside, starter),
-    // With it, another device knows which files passed.
+    // The latest passing version tells another device which files passed.
     versions: passing && [passing],
     ...(!sameFiles(edited, saved.files) && { savedAt: Date.now() }),
   };

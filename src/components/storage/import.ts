@@ -40,7 +40,7 @@ export function writesFor(shelf: Shelf, wanted: Changes): Write[] {
     .map(([name, text]) => [shelf, name, text]);
 }
 
-/** Makes every write, or takes back those made. */
+/** Makes every write. If one fails, it undoes the earlier ones and returns the problem. */
 export function writeAll(writes: readonly Write[]): SaveProblem | undefined {
   const undo: Write[] = [];
   for (const [shelf, name, text] of writes) {
@@ -55,7 +55,7 @@ export function writeAll(writes: readonly Write[]): SaveProblem | undefined {
   return undefined;
 }
 
-/** What to store for one exercise. Work that gives way, here or in the file, becomes a version. */
+/** What to store for one exercise. The side that loses a clash is kept as a version. */
 function mergeExercise(
   storage: WorkStorage,
   id: string,
@@ -84,7 +84,7 @@ function mergeExercise(
     clash && loser.files,
     here.setAside && there.setAside && !sameFiles(here.setAside, there.setAside) && there.setAside,
   ];
-  // Dated now, so that the limit on versions never drops them in the act.
+  // Dated now, so that the limit on versions does not drop them in this same import.
   const kept = losers.flatMap((lost): Version[] =>
     lost ? [{ at: Date.now(), files: lost, reason: 'import' }] : [],
   );

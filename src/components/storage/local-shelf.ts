@@ -7,7 +7,7 @@ export const coursePrefix = (scope: string): string => `ensayo:1:${scope}:`;
 export const shelfPrefix = (scope: string, kind: ShelfKind, owner: string): string =>
   `${coursePrefix(scope)}${kind}:${encodeURIComponent(owner)}:`;
 
-/** The keys of `localStorage` with one prefix. One key a file, so that tabs on different files never meet. */
+/** The keys of `localStorage` with one prefix. Each file has its own key, so tabs that edit different files do not conflict. */
 export class LocalShelf implements Shelf {
   constructor(private readonly prefix: string) {}
 
@@ -34,7 +34,7 @@ export class LocalShelf implements Shelf {
 
   watch(listener: () => void, signal?: AbortSignal): void {
     addEventListener('storage', ({ key }) => key?.startsWith(this.prefix) && listener(), { signal });
-    // A page hears nothing while it sleeps in the history.
+    // A page gets no storage events while it is in the back/forward cache.
     addEventListener('pageshow', ({ persisted }) => persisted && listener(), { signal });
   }
 

@@ -32,7 +32,7 @@ function mergeAnswers(winner: unknown, loser: unknown, onClash: () => void, dept
   return winner;
 }
 
-/** All that either side edited, answer by answer in `answers.json`. `winner` has its way where they `clash`. */
+/** Merges the edits of both sides, answer by answer in `answers.json`. Where they `clash`, `winner` is kept. */
 export function mergeFiles(winner: Files, loser: Files): { files: Files; clash: boolean } {
   const files = { ...loser, ...winner };
   const differing = Object.keys(loser).filter((name) => files[name] !== loser[name]);
@@ -42,14 +42,14 @@ export function mergeFiles(winner: Files, loser: Files): { files: Files; clash: 
 
   let clash = differing.length > 1;
   const answers = mergeAnswers(won.stored, lost.stored, () => (clash = true)) as StoredAnswers;
-  // A passing version is known by its text, so a side that has all the answers keeps its own.
+  // A passing version is recognised by its exact text, so a side that already has every answer keeps its text.
   const whole = [winner, loser].find((_, side) => hasAll((side === 0 ? won : lost).stored, answers));
   return { files: { ...files, [ANSWERS_FILE]: whole?.[ANSWERS_FILE] ?? writeStored(answers) }, clash };
 }
 
 type Side = Pick<SavedWork, 'files' | 'removed'>;
 
-/** The files of one side's alone that the other deleted or renamed, or has under a name that could be taken for theirs. */
+/** Files that only `side` has, and that `other` deleted, renamed, or has under a name that could be confused with theirs. */
 function disputed(side: Side, other: Side): string[] {
   const onlyIn = (a: Side, b: Side): string[] =>
     Object.keys(a.files).filter((name) => !Object.hasOwn(b.files, name));

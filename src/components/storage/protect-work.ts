@@ -1,7 +1,7 @@
 import type { SaveProblem } from './work-storage.js';
 import type { Store } from '../platform/store.js';
 
-/** Asks the browser not to clear the storage by itself. A refusal changes nothing, and "My work" tells of it. */
+/** Asks the browser not to clear the storage by itself. If it refuses, "My work" warns the learner. */
 export function askToPersist(): void {
   navigator.storage?.persist?.().catch(() => false);
 }

@@ -23,7 +23,7 @@ export function withChanges(files: Files, changes: Changes): Files {
   ) as Files;
 }
 
-/** The changes that make `after` of `before`. Removals come first, which leaves room for the rest. */
+/** The changes that turn `before` into `after`. Removals come first, which leaves room for the rest. */
 export function replacing(before: Files, after: Files): Changes {
   const gone = Object.keys(before).filter((name) => !Object.hasOwn(after, name));
   return { ...Object.fromEntries(gone.map((name) => [name, undefined])), ...editedFiles(after, before) };

@@ -34,7 +34,7 @@ function distinct(versions: readonly Version[]): Version[] {
   return merged;
 }
 
-/** Newest first, within the limits. Those never take the newest few, the last few that passed, or the best score. */
+/** Newest first, within the limits. The newest few, the last few that passed and the best score are always kept. */
 export function mergeVersions(versions: readonly Version[]): Version[] {
   const all = distinct(versions);
   const best = all.filter(({ score }) => score).sort((a, b) => (b.score ?? 0) - (a.score ?? 0));

@@ -13,9 +13,9 @@ export function saveProblemOf(error: unknown): SaveProblem {
 export type ShelfKind =
   'work' | 'before-reset' | 'removed' | 'about' | 'checked' | 'example' | 'progress' | 'learner' | 'settings';
 
-/** Named texts. It answers at once, so that a keystroke is saved before the page can close. */
+/** A named group of texts. It is synchronous, so that a keystroke is saved before the page can close. */
 export interface Shelf {
-  /** Gives nothing where storage is denied; `probe` says so. */
+  /** Empty where storage is denied, which `WorkStorage.probe` detects. */
   read(): Files;
   /** `undefined` removes the text. */
   write(name: string, text: string | undefined): SaveProblem | undefined;
@@ -26,7 +26,7 @@ export interface Shelf {
 /** An exercise's last check, as plain data. */
 export interface StoredCheck extends Pick<Grading, 'report' | 'answers' | 'tests'> {
   formatVersion: 1;
-  /** Names the exercise's contents, so that a verdict never outlives its grader. */
+  /** The hashed name of the exercise's data, so that a verdict never outlives its grader. */
   release: string;
   /** The files judged, where they differ from the starter. */
   files: Files;
@@ -47,7 +47,7 @@ export interface WorkStorage {
 
   /** Each exercise's versions, newest first. */
   readVersions(exercises: readonly string[]): Promise<Version[][]>;
-  /** Nothing else writes between the reading and the writing. */
+  /** Reads, changes and writes an exercise's versions in one transaction. */
   changeVersions(exercise: string, change: (kept: Version[]) => Version[]): Promise<void>;
   /** Replaces the lists of all these exercises, or of none. */
   replaceVersions(lists: readonly (readonly [exercise: string, versions: Version[]])[]): Promise<void>;

@@ -13,7 +13,7 @@ interface Props {
   onDrop(index: number): void;
 }
 
-/** Of stops at one instant, a time before them picks the first, and a time after them the last. */
+/** Where several stops share an instant, an earlier time picks the first of them, and a later time the last. */
 function nearestStop(stops: readonly number[], time: number): number {
   const next = stops.findIndex((stop) => stop > time);
   if (next <= 0) return next === 0 ? 0 : stops.length - 1;

@@ -1,6 +1,6 @@
 import type { Trace, TracedCall } from '../../core/trace.js';
 
-/** Across, the chart is this many units whatever its size. Down, a unit is a pixel. */
+/** The chart's width in horizontal units, whatever its size on the screen. Vertical units are pixels. */
 export const WIDTH = 1000;
 const [TALLEST_ROW, SHORTEST_ROW, ROOM] = [22, 1, 420];
 /** Overlapping calls of one lane are stacked this deep, and past that drawn over each other. */
@@ -72,7 +72,7 @@ export function layOut({ calls, duration }: Trace): Layout {
   return layout;
 }
 
-/** The bar nearest to a point, since many are too thin to be hit. `scale` is pixels per unit across. */
+/** The bar nearest to a point, since many are too thin to be hit. `scale` is pixels per horizontal unit. */
 export function nearestBar({ bars }: Layout, x: number, y: number, scale: number): Bar | undefined {
   const beyond = (value: number, from: number, length: number): number =>
     Math.max(from - value, value - from - length, 0);

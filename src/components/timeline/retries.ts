@@ -1,7 +1,7 @@
 import type { TracedCall } from '../../core/trace.js';
 
 export interface Retry {
-  /** From 2. */
+  /** The first retry is attempt 2. */
   attempt: number;
   /** Milliseconds since the attempt before it ended. */
   wait: number;

@@ -16,7 +16,7 @@ export function ResetButtons({ lang, untouched, hasSetAside, onReset, onUndo }: 
   const resetButton = useRef<HTMLButtonElement>(null);
   const undo = (): void => {
     onUndo();
-    // With nothing to set aside in its turn, the link goes.
+    // Undoing from an untouched starter sets nothing aside, so this link is about to be removed.
     if (untouched) resetButton.current?.focus();
   };
   return (

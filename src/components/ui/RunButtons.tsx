@@ -8,7 +8,7 @@ interface Props {
   lang: string;
   onRun(): void;
   onStop(): void;
-  /** Other buttons that Stop answers for. */
+  /** Other buttons that start something which Stop can end. */
   children?: ComponentChildren;
 }
 

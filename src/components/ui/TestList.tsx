@@ -6,11 +6,11 @@ import { say } from './strings.js';
 
 const TONES = { passed: 'good', failed: 'bad', error: 'warn', skipped: 'plain', 'not-run': 'plain' };
 
-/** As text, so nothing in it runs or loads. */
-function PageThen({ dom, lang }: { dom?: string; lang: string }): VNode | null {
+/** The page as a failed test left it. It is shown as text, so nothing in it runs or loads. */
+function DomSnapshot({ dom, lang }: { dom?: string; lang: string }): VNode | null {
   if (dom === undefined) return null;
   return (
-    <details class="ensayo-page-then" data-dom="">
+    <details class="ensayo-dom-snapshot" data-dom="">
       <summary>{say(lang, 'pageThen')}</summary>
       <pre>{dom}</pre>
     </details>
@@ -38,7 +38,7 @@ function TestLine({
           <Message text={message} />
         </p>
       )}
-      <PageThen dom={dom} lang={lang} />
+      <DomSnapshot dom={dom} lang={lang} />
     </li>
   );
 }
@@ -46,7 +46,7 @@ function TestLine({
 /** A line for each visible test of a criterion. */
 export function TestList({ result, lang }: { result: CriterionReport; lang: string }): VNode | null {
   const tests = testsToList(result);
-  if (tests.length === 0) return <PageThen dom={result.tests?.[0]?.dom} lang={lang} />;
+  if (tests.length === 0) return <DomSnapshot dom={result.tests?.[0]?.dom} lang={lang} />;
   return (
     <ul class="ensayo-tests">
       {tests.map((test) => (

@@ -8,7 +8,7 @@ type Props = ComponentProps<'textarea'> & {
 };
 
 /** A browser has one undo history for the whole page, which would reach into a field that the learner has left. */
-function keepUndoAtHome(event: InputEvent): void {
+function ignoreUndoFromOtherFields(event: InputEvent): void {
   if (event.inputType.startsWith('history') && document.activeElement !== event.target)
     event.preventDefault();
 }
@@ -25,7 +25,7 @@ export function TextArea({ text, onText, area: given, ...attributes }: Props): V
   }, [area, text]);
   return (
     <textarea
-      onBeforeInput={keepUndoAtHome}
+      onBeforeInput={ignoreUndoFromOtherFields}
       {...attributes}
       ref={area}
       defaultValue={initial}

@@ -21,7 +21,7 @@ export const say = defineStrings('shared', {
   },
 });
 
-// Courses store their translations under these ids, so a feature keeps its name wherever its strings are.
+// Courses store their translations under these ids, so a group keeps its name even if its strings move to another folder.
 export const sayOfExercise = defineStrings('workbench', {
   passed: { es: 'Se cumple', en: 'Met' },
   failed: { es: 'No se cumple', en: 'Not met' },

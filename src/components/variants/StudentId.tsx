@@ -8,12 +8,12 @@ import type { VariedStore } from './varied-store.js';
 function IdForm({ store, lang, onDone }: { store: VariedStore; lang: string; onDone(): void }): VNode {
   const field = useRef<HTMLInputElement>(null);
   const { problem } = store.seen;
-  // The field is the browser's, since it may be typed into before this script arrives.
+  // The field is uncontrolled, since it may be typed into before this script arrives.
   useEffect(() => {
     if (field.current?.value === '') field.current.value = store.knownId;
     if (!problem) field.current?.select();
   }, [problem]);
-  // On the click, which Enter also makes, since a click is replayed if it came before this script.
+  // Handles the button's click, which Enter also causes, since early clicks are replayed and submit events are not.
   const submit = (event: Event): void => {
     event.preventDefault();
     const input = field.current as HTMLInputElement;
@@ -52,7 +52,7 @@ function IdForm({ store, lang, onDone }: { store: VariedStore; lang: string; onD
   );
 }
 
-/** Asks for the id that the task follows from, and then says whose task it is. */
+/** Asks for the student's id, which decides the variant, and then says whose task it is. */
 export function StudentId(props: PaneProps): VNode {
   const [store, { lang }] = [props.store as VariedStore, props];
   const [form, setForm] = useState<'open' | 'closed'>();

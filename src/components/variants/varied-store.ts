@@ -6,7 +6,7 @@ import type { ExerciseView, VariantView } from '../state/view.js';
 import { learnerShelf } from '../storage/shelves.js';
 import type { WorkStorage } from '../storage/work-storage.js';
 
-/** An exercise whose view is that of the variant that its files name, so a version, an import or another tab brings its own. */
+/** An exercise that varies by student. Its files name the variant, so the view follows a restore, an import or another tab. */
 export class VariedStore extends ExerciseStore {
   seen: RecordedVariant<VariantView> = { problem: 'missing' };
   private readonly loaded = new Map<string, Exercise>();
@@ -29,7 +29,7 @@ export class VariedStore extends ExerciseStore {
     return this.seen.student ?? learnerShelf(this.storage).read().id ?? '';
   }
 
-  /** Only the record of the choice changes. The work as it was also becomes a version, since its answers may be to other questions. */
+  /** Records the student's variant, and leaves the work. If the variant changes, the work is first kept as a version. */
   choose(student: string): void {
     const { id: exercise, course, forAuthor } = this.view;
     const named = forAuthor ? this.variants.find(({ name }) => name === student) : undefined;

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { ExerciseStore } from '../state/exercise-store.js';
 import type { PaneProps } from '../state/pane.js';
-import { exportWork, openWork } from '../storage/export.js';
+import { exportWork, workInPage } from '../storage/export.js';
 import { isPassing } from '../storage/versions.js';
 import { Icon } from '../ui/Icon.js';
 import { Notice } from '../ui/Notice.js';
@@ -13,7 +13,7 @@ import { sayOfExercise } from './strings.js';
 
 // Not lazy: it is the way out when both the storage and the network have failed.
 function exportExercise({ view, state, storage, history }: ExerciseStore, name?: string): void {
-  const work = openWork(storage, view.id, { ...state, versions: history.state.versions }, view.starter);
+  const work = workInPage(storage, view.id, { ...state, versions: history.state.versions }, view.starter);
   exportWork(storage, view.course, view.id, work, name);
 }
 
@@ -37,7 +37,7 @@ export function WorkNotices({ store, state, lang }: PaneProps): VNode {
   );
 }
 
-/** Whether these files passed or, if other files did, the way to those. */
+/** Says that the current files passed or, if earlier ones did, leads to their version. */
 export function StandingMark({ store, state: { standing, trying }, lang }: PaneProps): VNode | null {
   if (trying || (standing !== 'passed' && standing !== 'passedBefore')) return null;
   const Tag = standing === 'passedBefore' && store.history.state.versions.some(isPassing) ? 'button' : 'span';

@@ -9,7 +9,7 @@ import { isPassing } from '../storage/versions.js';
 import { say } from '../work/strings.js';
 import { VersionSummary } from './VersionSummary.js';
 
-type Pick = Version | 'starter';
+type Choice = Version | 'starter';
 
 /** Compares the work with one of its versions, or with the starter, and goes back to it. */
 export function VersionList({ store, state, lang }: PaneProps): VNode {
@@ -21,8 +21,8 @@ export function VersionList({ store, state, lang }: PaneProps): VNode {
   const suggested = starterChanged && !state.request ? 'starter' : passing;
 
   // A pick holds until the learner is led here again, as by "Passed before".
-  const [last, setLast] = useState<{ pick: Pick; request: unknown }>();
-  const pick = (chosen: Pick): void => setLast({ pick: chosen, request: state.request });
+  const [last, setLast] = useState<{ pick: Choice; request: unknown }>();
+  const pick = (chosen: Choice): void => setLast({ pick: chosen, request: state.request });
   const isLedHere = state.request?.pane === 'versions' && state.request !== last?.request;
   const picked = (isLedHere ? passing : last?.pick) ?? suggested;
   const shown = versions.find((version) =>
@@ -34,7 +34,7 @@ export function VersionList({ store, state, lang }: PaneProps): VNode {
     pick(shown ?? 'starter');
     if (!isSame) void store.restoreVersion(files);
   };
-  const option = (value: Pick, label: VNode): VNode => (
+  const option = (value: Choice, label: VNode): VNode => (
     <label key={value === 'starter' ? value : value.at}>
       <input
         type="radio"

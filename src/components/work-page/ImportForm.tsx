@@ -52,7 +52,7 @@ export function ImportForm({ lang, course, storage, titleOf, onImported }: Props
     setAsking(undefined);
     setOutcome(undefined);
     const work = await read(file, course.id, lang);
-    // So that choosing the same file again counts.
+    // Otherwise choosing the same file again would fire no change event.
     input.value = '';
     if (typeof work === 'string') return refuse(work);
     const clashes = findClashes(storage, work);

@@ -41,7 +41,7 @@ function StandingCell({
 
 function WorkTable({ lang, exercises, work }: WorkPageProps & { work: Work }): VNode {
   const begun = exercises.filter(({ id }) => Object.hasOwn(work.exercises, id));
-  // No lesson may show these any more, so they can be read here.
+  // There may be no lesson left that shows these, so their text is shown here.
   const loose = [
     ...Object.entries(work.examples).map(([id, files]) => ({ title: say(lang, 'example', { id }), files })),
     ...Object.entries(work.exercises)

@@ -3,23 +3,23 @@ import { hydrateInTwoSteps } from '../islands/hydrate.js';
 import { showProgress, showStanding } from '../progress/show.js';
 import type { ExerciseStore } from '../state/exercise-store.js';
 import type { ExerciseView } from '../state/view.js';
-import { openWork } from '../storage/export.js';
+import { workInPage } from '../storage/export.js';
 import { openExercises } from '../storage/open-exercises.js';
 import { protectWork } from '../storage/protect-work.js';
 import { sameFiles } from '../storage/saved-files.js';
 import { createWorkbench } from './create.js';
 
-/** Tells the page's scripts of each check that ends, and the lesson's contents of what is done. */
+/** Dispatches `ensayo:report` as each check ends, and keeps the lesson's progress marks up to date. */
 function announce(store: ExerciseStore, container: HTMLElement): void {
   let before = store.state;
   store.subscribe(() => {
     const { activity, checked, standing, trying } = store.state;
-    const [hasEnded, hasMoved] = [
+    const [hasEnded, standingChanged] = [
       before.activity === 'checking' && activity === 'idle',
       before.standing !== standing,
     ];
     before = store.state;
-    if (hasMoved && !trying) showStanding(store.view.id, standing);
+    if (standingChanged && !trying) showStanding(store.view.id, standing);
     if (hasEnded)
       container.dispatchEvent(new CustomEvent('ensayo:report', { bubbles: true, detail: checked?.report }));
   });
@@ -29,7 +29,7 @@ function announce(store: ExerciseStore, container: HTMLElement): void {
 function offerWork(store: ExerciseStore): void {
   const { view, storage, history } = store;
   const read = (): SavedWork => ({
-    ...(openWork(storage, view.id, store.state, view.starter).exercises[view.id] as SavedWork),
+    ...(workInPage(storage, view.id, store.state, view.starter).exercises[view.id] as SavedWork),
     versions: history.state.versions,
   });
   store.subscribe(() => store.state.trying || openExercises.offer(view.id, read));

@@ -50,7 +50,7 @@ export const PANES: Pane[] = [
     place: 'tools',
     View: lazy<PaneProps>(async () => (await import('../preview/Preview.js')).Preview),
     offered: ({ view, choice }) => view.preview !== undefined || Boolean(choice.state.servers?.length),
-    lives: 'once opened',
+    keepMounted: 'once opened',
     button: { icon: 'page', label: (lang) => sayOfPreview(lang, 'preview') },
   },
   {
@@ -58,7 +58,7 @@ export const PANES: Pane[] = [
     place: 'tools',
     View: RunPanel,
     offered: ({ view }) => view.world !== undefined,
-    lives: 'always',
+    keepMounted: 'always',
     button: { icon: 'timeline', label: (lang) => sayOfRuns(lang, 'short') },
   },
   {
@@ -66,7 +66,7 @@ export const PANES: Pane[] = [
     place: 'tools',
     View: Console,
     offered: withCode,
-    lives: 'once opened',
+    keepMounted: 'once opened',
     button: { icon: 'console', label: (lang) => sayOfConsole(lang, 'console'), Badge: ConsoleBadge },
   },
   {
@@ -74,15 +74,15 @@ export const PANES: Pane[] = [
     place: 'tools',
     View: TerminalPane,
     offered: ({ choice }) => choice.state.chosen === 'webcontainer',
-    lives: 'once opened',
+    keepMounted: 'once opened',
     button: { icon: 'terminal', label: (lang) => sayOfContainer(lang, 'terminal') },
   },
   {
     id: 'pictures',
     place: 'tools',
-    View: lazy<PaneProps>(async () => (await import('../images/Studio.js')).Studio),
+    View: lazy<PaneProps>(async () => (await import('../images/Pictures.js')).Pictures),
     offered: ({ view }) => view.pictures,
-    lives: 'once opened',
+    keepMounted: 'once opened',
     button: {
       icon: 'pictures',
       label: (lang) => sayOfImages(lang, 'short'),
@@ -94,7 +94,7 @@ export const PANES: Pane[] = [
     place: 'tools',
     View: lazy<PaneProps>(async () => (await import('../real-model/RealModel.js')).RealModel),
     offered: ({ view }) => view.modelCriteria !== undefined,
-    lives: 'once opened',
+    keepMounted: 'once opened',
     button: { icon: 'chat', label: (lang) => sayOfModel(lang, 'short') },
   },
   {
@@ -131,7 +131,7 @@ export const PANES: Pane[] = [
     place: 'tools',
     View: lazy<PaneProps>(async () => (await import('../author/AuthorPanel.js')).AuthorPanel),
     offered: ({ view }) => view.forAuthor,
-    lives: 'once opened',
+    keepMounted: 'once opened',
     button: {
       icon: 'pencil',
       label: (lang) => sayOfAuthor(lang, 'short'),

@@ -15,7 +15,7 @@ const VARYING = ['design', 'run', 'pictures', 'model', 'solution', 'author', 'ru
 
 const hasVariant = (store: ExerciseStore): boolean => (store as VariedStore).seen.variant !== undefined;
 
-/** It waits for a variant, and begins afresh with another. */
+/** The same pane, offered only once there is a variant, and mounted again when the variant changes. */
 function varying(pane: Pane): Pane {
   return {
     ...pane,

@@ -12,7 +12,7 @@ export function listen<Type extends keyof WindowEventMap>(
   add();
 }
 
-/** Listens after every listener of the page's, by being added as each event sets out. */
+/** Listens after every listener of the page's, by being added again in each event's capture phase. */
 export function listenLast<Type extends keyof WindowEventMap>(
   type: Type,
   listener: (event: WindowEventMap[Type]) => void,

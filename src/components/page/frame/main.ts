@@ -29,7 +29,7 @@ export function report(thrown: unknown, place = ''): void {
   send({ type: 'finding', level: 'error', finding: { ...finding, stack: `${finding.stack}\n${place}` } });
 }
 
-/** As an element, since `eval` neither shares top-level names nor gives a syntax error's line. */
+/** Runs code in a script element, since `eval` neither shares top-level names nor gives a syntax error's line. */
 function evaluate(path: string, code: string): void {
   const element = document.createElement('script');
   element.textContent = `${code}\n//# sourceURL=${encodeURI(fileOf(path))}`;

@@ -5,7 +5,7 @@ import { send } from './send.js';
 const HOLD_LIMIT = 1000;
 /** After the limit, the code is watched for this long to see which loop is at fault. */
 const WATCH = 100;
-const CALLS_PER_LOOK = 16;
+const CALLS_PER_CLOCK_READ = 16;
 
 /** Thrown to end code whose fault has been reported already. */
 export const REPORTED = new Error('The preview stopped this code.');
@@ -16,7 +16,7 @@ let calls = 0;
 let stopped = false;
 let turns: Map<string, number> | undefined;
 
-// A message, since a hidden frame's timers may be a second late.
+// A message shows that the thread is free again. A timer would not do: a hidden frame's may be a second late.
 const { port1, port2 } = new MessageChannel();
 port1.onmessage = () => (since = turns = undefined);
 
@@ -33,11 +33,11 @@ export function call(place: string): void {
     since = now();
     port2.postMessage(null);
   }
-  if (++calls % CALLS_PER_LOOK !== 0) return;
+  if (++calls % CALLS_PER_CLOCK_READ !== 0) return;
   const held = now() - since;
   if (held > HOLD_LIMIT) turns ??= new Map();
   if (!turns || held <= HOLD_LIMIT + WATCH) return;
-  // Of the loops that still turn, the endless one holds the others, so it turns least.
+  // Of the loops that are still running, the endless one is the outermost, so it has the fewest iterations.
   const [[loop] = [place]] = [...turns].sort(([, one], [, other]) => one - other);
   stop('runaway', loop);
   throw REPORTED;

@@ -1,6 +1,6 @@
 import type { FromFrame, Remark } from '../protocol.js';
 
-/** Past the frame that seals this one. Taken now, since the page may declare a `parent` of its own. */
+/** The lesson's window, two frames up. It is read at once, since the page may declare a `parent` of its own. */
 export const workbench = parent.parent;
 
 const MOST_REMARKS = 50;

@@ -1,4 +1,4 @@
-// Where the sandbox would fail in silence, or get in the learner's way, this says why or stands in.
+// Replaces the browser features that a sandboxed frame lacks, or tells the learner why they do nothing.
 import { inspect } from '../../../core/inspect.js';
 import type { PageData, StorageName } from '../protocol.js';
 import { listenLast } from './listen.js';
@@ -33,7 +33,7 @@ function memoryStorage(storage: StorageName, kept = '{}'): Storage {
   }) as Storage;
 }
 
-function holdForm(event: SubmitEvent): void {
+function preventSubmit(event: SubmitEvent): void {
   if (event.defaultPrevented || (event.target as HTMLFormElement).method === 'dialog') return;
   event.preventDefault();
   remark('noSubmit');
@@ -57,5 +57,5 @@ export function addStandIns({ stored }: PageData): void {
     if (document.hasFocus()) focus.call(this, options);
   };
 
-  listenLast('submit', holdForm);
+  listenLast('submit', preventSubmit);
 }

@@ -16,7 +16,7 @@ interface Props {
 }
 
 /** Adds faults and crashes at the calls of the run on show, and takes them away. */
-export function Mishaps({ calls, injectedFailures, lang, onChange }: Props): VNode {
+export function InjectedFailures({ calls, injectedFailures, lang, onChange }: Props): VNode {
   const [chosen, setChosen] = useState('');
   const [kind, setKind] = useState<InjectedFailure['kind']>('transient');
   const adder = useRef<HTMLButtonElement>(null);
@@ -30,7 +30,7 @@ export function Mishaps({ calls, injectedFailures, lang, onChange }: Props): VNo
       ]);
   };
   return (
-    <div class="ensayo-model-mishaps" role="group" aria-label={say(lang, 'addMishap')}>
+    <div class="ensayo-model-failures" role="group" aria-label={say(lang, 'addMishap')}>
       <div class="ensayo-row">
         <label>
           {say(lang, 'atCall')}{' '}
@@ -60,16 +60,16 @@ export function Mishaps({ calls, injectedFailures, lang, onChange }: Props): VNo
           {say(lang, 'add')}
         </button>
       </div>
-      {injectedFailures.map((mishap) => (
+      {injectedFailures.map((failure) => (
         <p>
-          <code>{callLabel(mishap)}</code> {say(lang, mishap.kind)}.{' '}
+          <code>{callLabel(failure)}</code> {say(lang, failure.kind)}.{' '}
           <button
             type="button"
             class="ensayo-link"
-            aria-label={`${say(lang, 'remove')} ${callLabel(mishap)}`}
+            aria-label={`${say(lang, 'remove')} ${callLabel(failure)}`}
             onClick={() => {
               adder.current?.focus({ preventScroll: true });
-              onChange(injectedFailures.filter((each) => each !== mishap));
+              onChange(injectedFailures.filter((each) => each !== failure));
             }}
           >
             {say(lang, 'remove')}

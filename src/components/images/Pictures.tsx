@@ -8,21 +8,21 @@ import type { PaneProps } from '../state/pane.js';
 import { zipPaths } from './names.js';
 import { createSamples } from './samples.js';
 import { say } from './strings.js';
-import { type Print, StudioStore } from './studio-store.js';
+import { type OutputPicture, PicturesStore } from './pictures-store.js';
 
-async function download(name: string, prints: readonly Print[]): Promise<void> {
-  const paths = zipPaths(prints.map(({ path }) => path));
-  const entries = prints.map(async ({ blob }, index) => {
+async function download(name: string, outputs: readonly OutputPicture[]): Promise<void> {
+  const paths = zipPaths(outputs.map(({ path }) => path));
+  const entries = outputs.map(async ({ blob }, index) => {
     // Pictures are compressed already.
     return [paths[index], [new Uint8Array(await blob.arrayBuffer()), { level: 0 }]];
   });
   downloadZip(name, Object.fromEntries(await Promise.all(entries)));
 }
 
-function Gallery({ prints, lang }: { prints: readonly Print[]; lang: string }): VNode {
+function Gallery({ outputs, lang }: { outputs: readonly OutputPicture[]; lang: string }): VNode {
   return (
     <ul class="ensayo-gallery">
-      {prints.map(({ url, path, width, height, format }) => (
+      {outputs.map(({ url, path, width, height, format }) => (
         <li key={url}>
           <img src={url} alt="" width={width} height={height} loading="lazy" />
           <span>{path}</span>
@@ -33,12 +33,12 @@ function Gallery({ prints, lang }: { prints: readonly Print[]; lang: string }): 
   );
 }
 
-export function Studio({ store, state, lang }: PaneProps): VNode {
-  const studio = useMemo(() => new StudioStore(store), [store]);
-  useEffect(() => () => studio.clear(), [studio]);
-  const { phase, done, total, photos, files, prints, problems } = useStore(studio);
+export function Pictures({ store, state, lang }: PaneProps): VNode {
+  const pictures = useMemo(() => new PicturesStore(store), [store]);
+  useEffect(() => () => pictures.clear(), [pictures]);
+  const { phase, done, total, photos, files, outputs, problems } = useStore(pictures);
   const stale =
-    prints.length > 0 &&
+    outputs.length > 0 &&
     Object.keys({ ...files, ...state.files }).some(
       (name) => isCodeFile(name) && files?.[name] !== state.files[name],
     );
@@ -50,7 +50,7 @@ export function Studio({ store, state, lang }: PaneProps): VNode {
       : say(lang, stale && !busy ? 'stale' : phase, {
           done,
           total,
-          count: prints.length,
+          count: outputs.length,
           sources: photos.length,
         });
   const button = (key: Parameters<typeof say>[1], onClick: () => unknown): VNode => (
@@ -67,24 +67,24 @@ export function Studio({ store, state, lang }: PaneProps): VNode {
 
   return (
     <div
-      class="ensayo-studio"
+      class="ensayo-pictures"
       data-stale={stale ? '' : undefined}
       onDragOver={(event) => event.preventDefault()}
       onDrop={(event) => {
         event.preventDefault();
-        void studio.process([...(event.dataTransfer?.files ?? [])]);
+        void pictures.process([...(event.dataTransfer?.files ?? [])]);
       }}
     >
       <p class="ensayo-muted">{say(lang, 'intro')}</p>
-      <div class="ensayo-studio-actions">
-        {button('samples', async () => studio.process(await createSamples()))}
+      <div class="ensayo-pictures-actions">
+        {button('samples', async () => pictures.process(await createSamples()))}
         {button('choose', () => picker.current?.click())}
-        {busy && button('stop', () => studio.stop())}
-        {!busy && photos.length > 0 && button('again', () => studio.process(photos))}
+        {busy && button('stop', () => pictures.stop())}
+        {!busy && photos.length > 0 && button('again', () => pictures.process(photos))}
         {!busy &&
           !stale &&
-          prints.length > 0 &&
-          button('download', () => download(`${store.view.id}.zip`, prints))}
+          outputs.length > 0 &&
+          button('download', () => download(`${store.view.id}.zip`, outputs))}
       </div>
       <input
         ref={picker}
@@ -93,7 +93,7 @@ export function Studio({ store, state, lang }: PaneProps): VNode {
         multiple
         hidden
         onChange={({ currentTarget }) => {
-          void studio.process([...(currentTarget.files ?? [])]);
+          void pictures.process([...(currentTarget.files ?? [])]);
           currentTarget.value = '';
         }}
       />
@@ -106,7 +106,7 @@ export function Studio({ store, state, lang }: PaneProps): VNode {
           <Message text={problem} />
         </p>
       ))}
-      <Gallery prints={prints} lang={lang} />
+      <Gallery outputs={outputs} lang={lang} />
     </div>
   );
 }

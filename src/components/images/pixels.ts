@@ -2,7 +2,7 @@ import type { PictureEdit, PictureSource } from '../../core/pictures.js';
 
 type Pixels = ImageBitmap | OffscreenCanvas;
 
-export interface Developed {
+export interface EditedPhoto {
   blob: Blob;
   width: number;
   height: number;
@@ -21,28 +21,37 @@ export async function describePhoto(file: File, name: string): Promise<PictureSo
 
 /** Scales `pixels` to cover the size, and crops what is left over evenly. */
 function cover(pixels: Pixels, width: number, height: number): OffscreenCanvasRenderingContext2D {
-  const pen = new OffscreenCanvas(width, height).getContext('2d') as OffscreenCanvasRenderingContext2D;
+  const context = new OffscreenCanvas(width, height).getContext('2d') as OffscreenCanvasRenderingContext2D;
   const scale = Math.max(width / pixels.width, height / pixels.height);
   const [across, down] = [pixels.width * scale, pixels.height * scale];
-  pen.imageSmoothingQuality = 'high';
-  pen.drawImage(pixels, (width - across) / 2, (height - down) / 2, across, down);
-  return pen;
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(pixels, (width - across) / 2, (height - down) / 2, across, down);
+  return context;
 }
 
 /** In the centre, where a later crop cannot cut it off. */
 function watermark(pixels: Pixels, text: string): OffscreenCanvas {
   const { width, height } = pixels;
   const side = Math.min(width, height);
-  const pen = cover(pixels, width, height);
-  Object.assign(pen, { font: `bold ${side / 8}px sans-serif`, textAlign: 'center', textBaseline: 'middle' });
-  Object.assign(pen, { fillStyle: '#fffc', strokeStyle: '#0008', lineWidth: side / 120, lineJoin: 'round' });
-  pen.strokeText(text, width / 2, height / 2, side * 0.9);
-  pen.fillText(text, width / 2, height / 2, side * 0.9);
-  return pen.canvas;
+  const context = cover(pixels, width, height);
+  Object.assign(context, {
+    font: `bold ${side / 8}px sans-serif`,
+    textAlign: 'center',
+    textBaseline: 'middle',
+  });
+  Object.assign(context, {
+    fillStyle: '#fffc',
+    strokeStyle: '#0008',
+    lineWidth: side / 120,
+    lineJoin: 'round',
+  });
+  context.strokeText(text, width / 2, height / 2, side * 0.9);
+  context.fillText(text, width / 2, height / 2, side * 0.9);
+  return context.canvas;
 }
 
 /** Applies to a photo's pixels what the learner's code did to its handle. */
-export async function develop(photo: File, edits: readonly PictureEdit[]): Promise<Developed> {
+export async function applyEdits(photo: File, edits: readonly PictureEdit[]): Promise<EditedPhoto> {
   const bitmap = await createImageBitmap(photo);
   try {
     let pixels: Pixels = bitmap;

@@ -4,8 +4,8 @@ import { stepSentence } from '../machine/sentence.js';
 import { callName, eventsOf, isCall, outcomeOf, type RunEvent } from './events.js';
 import { say } from './strings.js';
 
-/** A run up to this long is told whole. A longer one keeps what is near its ends, its crash and its fault. */
-const TOLD_WHOLE = 24;
+/** A run of more events than this is cut down to those near its start, its marks and its fault. */
+const LONGEST_IN_FULL = 24;
 const NEAR = 3;
 
 function sentence(
@@ -17,13 +17,13 @@ function sentence(
   if (!isCall(event))
     return `== ${say(lang, event.kind)} ${shorten(event.detail ?? '', 60)}`.replace(/\s+/g, ' ').trim();
   const { location } = event;
-  const told = outcomeOf({ ...event, cost: 0 }, calls, lang);
-  const outcome = told === say(lang, 'ok') ? '' : `: ${told}`;
+  const ending = outcomeOf({ ...event, cost: 0 }, calls, lang);
+  const outcome = ending === say(lang, 'ok') ? '' : `: ${ending}`;
   return `${nameOf(event)}${outcome}${location ? `  [${location.file}:${location.line}]` : ''}`;
 }
 
 /** The timeline as lines of text. */
-export function storyOf({ trace, finding }: Replay, lang: string, nameOf = callName): string[] {
+export function textTimeline({ trace, finding }: Replay, lang: string, nameOf = callName): string[] {
   const events = eventsOf(trace);
   const isFault = (event: RunEvent): boolean => isCall(event) && event.id === finding?.call;
   const landmarks = events.flatMap((event, index) =>
@@ -37,7 +37,10 @@ export function storyOf({ trace, finding }: Replay, lang: string, nameOf = callN
     skipped = 0;
   };
   for (const [index, event] of events.entries()) {
-    if (events.length > TOLD_WHOLE && !landmarks.some((landmark) => Math.abs(landmark - index) <= NEAR)) {
+    if (
+      events.length > LONGEST_IN_FULL &&
+      !landmarks.some((landmark) => Math.abs(landmark - index) <= NEAR)
+    ) {
       skipped++;
       continue;
     }
@@ -50,6 +53,6 @@ export function storyOf({ trace, finding }: Replay, lang: string, nameOf = callN
   noteSkipped();
   const steps = trace.machine?.steps ?? [];
   const end = steps.findIndex(({ problem }) => problem) + 1 || steps.length;
-  const moves = steps.slice(Math.max(0, end - TOLD_WHOLE / 2), end);
+  const moves = steps.slice(Math.max(0, end - LONGEST_IN_FULL / 2), end);
   return [...lines, ...moves.map((step) => stepSentence(trace.machine!.chart, step, lang))];
 }
