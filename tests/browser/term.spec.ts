@@ -86,6 +86,15 @@ test('a term goes from init to two filled sheets and returned feedback', async (
   await expectAccessible(page);
   await page.keyboard.press('Control+Enter');
   await expect(page.locator('#answer')).toContainText('It is slow.');
+  // What the page keeps of unsaved marks is format 1, and the fixture's own text is what is read back.
+  const drafts = JSON.parse(
+    readFileSync('tests/fixtures/marking-drafts-v1.json', 'utf8').replaceAll(
+      'PAGE',
+      new URL(page.url()).pathname,
+    ),
+  );
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(Object.keys(drafts));
+  await page.evaluate((items) => Object.assign(localStorage, items), drafts);
   page.on('dialog', (dialog) => dialog.accept());
   await page.reload();
   await expect(page.locator('#criterion')).toContainText('(1/2)');
