@@ -34,7 +34,7 @@ export function adjust(
   const unsure = graded.flatMap(({ student, report }) => {
     const key = keyOf(student.id, report.exercise);
     const [own = [], late] = [bySlot.get(key), lateness.get(key)];
-    // No penalty changes a mark of nothing.
+    // No penalty changes a mark of zero.
     const isNothing = earnedOf(report, own) === 0 && own.every(({ state }) => state === 'marked');
     return late && 'doubt' in late && !isNothing
       ? [{ student, exercise: report.exercise, ...late.doubt }]

@@ -12,7 +12,7 @@ export interface PastMark {
   grader?: string;
   submission?: string;
   override?: string;
-  /** The percentage, where there is one. */
+  /** The percentage taken off for lateness, if any. */
   penalty?: number;
   byHand?: number;
   withheld?: boolean;

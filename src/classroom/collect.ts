@@ -18,13 +18,13 @@ import { type Say, sayIn } from './wording.js';
 
 export type Submission = Attempts['answers'][number] & {
   person: Person;
-  /** Where its exercise varies, the variant to grade it on. Without one, a doubt touches it. */
+  /** Where its exercise varies, the variant to grade it on. If that is not known, there is a doubt about it. */
   variant?: string;
 };
 
-/** What the stages from the download to the attempts hand on. */
+/** The result of the first four stages: download, layout, roster and attempts. */
 export interface Collected extends People {
-  /** One stands only if no doubt touches it. */
+  /** A submission is graded only if no doubt concerns it. */
   submissions: Submission[];
   /** Every input, with what became of it. */
   accounts: Account[];
@@ -77,7 +77,7 @@ function gather(found: People, attempts: Map<Person, Attempts>, say: Say): Colle
   };
 }
 
-/** Checks the names typed into exports. Where nothing else names a student, one that raises no doubt does. */
+/** Checks the names typed into exports. A student who has no other name takes the typed one, if it raises no doubt. */
 function useSignatures({ people, doubts }: Collected, signatures: Map<Person, Signature[]>, say: Say): void {
   const raised = typedNameDoubts(people, signatures, say);
   const doubted = new Set(raised.flatMap(({ students }) => students));

@@ -48,7 +48,7 @@ export class Decisions {
     return [];
   }
 
-  /** Those that no file of the download called for. */
+  /** The decisions that matched no file of the download. */
   unapplied(): Decision[] {
     return this.all.filter((decision) => !this.applied.has(decision));
   }

@@ -11,11 +11,11 @@ export interface Doubt {
   /** The inputs that it is about. */
   paths: string[];
   students: Student[];
-  /** Those whose work it may be, and who lose nothing by it where they handed in their own. */
+  /** Other students whose work it may be. Their mark is withheld only for an exercise that they did not hand in. */
   ifMissing?: Student[];
-  /** Absent if it could concern any. */
+  /** The exercises that it concerns. Absent if it could concern any. */
   exercises?: string[];
-  /** It is not about anyone's files, so it gives no student a mark to withhold where they handed in nothing. */
+  /** It withholds only the marks of work that was handed in, since it is not about anyone's files. */
   onlyHandedIn?: boolean;
 }
 

@@ -5,7 +5,7 @@ import type { Claim, Platform, Receipt, Sender, Timing } from './platforms/platf
 import type { Say } from './wording.js';
 
 export interface OwnedEntry extends Entry, Timing, Receipt, Pick<Claim, 'receipt' | 'guessed' | 'returned'> {
-  /** The path that stands for it and for its sender's other files there, in `decisions.csv`. */
+  /** The path by which `decisions.csv` refers to it together with its sender's other files there. */
   place: string;
   /** It lies in no folder of its sender's. */
   loose: boolean;
@@ -17,7 +17,7 @@ export interface OwnedEntry extends Entry, Timing, Receipt, Pick<Claim, 'receipt
 export interface HandIn extends Sender {
   /** Absent for plain folders and files. */
   platform?: Platform;
-  /** It lies in a platform's download, and that platform would not name it so. */
+  /** It lies in a platform's download, but is not named as that platform names things. */
   stray: boolean;
   entries: OwnedEntry[];
 }

@@ -18,9 +18,9 @@ export interface Graded {
   inputs: string[];
 }
 
-/** What stands between a report's score and the mark. */
+/** What turns a report's score into the mark. */
 export interface Adjustments {
-  /** Those of its criteria that a person has judged. */
+  /** The answers to the criteria that a person judges, with their marks. */
   readings: Reading[];
   /** With a `percent` of 0, the `reason` may still tell of an extension, or of lateness that costs nothing. */
   penalty: { percent: number; reason: string };
@@ -46,7 +46,7 @@ interface Sources<Result> {
   adjustmentsOf: (slot: Slot) => Adjustments;
 }
 
-/** With the points that a person gives. */
+/** An exercise's maximum, including the points that a person gives. */
 export const fullScoreOf = (exercise: Exercise): number =>
   sumPoints([maxScoreOf(exercise), pointsByHand(exercise.criteria)]);
 

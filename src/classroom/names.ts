@@ -48,7 +48,7 @@ export const VERSION =
 export const looksLikeWork = (name: string): boolean =>
   ['zip', 'archive', 'code', 'data'].includes(kindOf(name));
 
-/** As `looksLikeWork`, for a file that has a sender. Tests get one only where an exercise asks for them. */
+/** Like `looksLikeWork`, for a file that has a sender. Tests count too, as they get a sender only where an exercise asks for them. */
 export const isSentWork = (name: string): boolean => looksLikeWork(name) || isTestFile(originalName(name));
 
 export const stemOf = (name: string): string => withoutTxt(name).replace(/(\.tar)?\.\w+$/i, '');

@@ -13,8 +13,8 @@ export function dependsOnTheMachine({ report, findings, testFindings = [] }: Gra
 }
 
 /**
- * Does each job, `width` at a time. One that returns false was stopped by the clock, which a busy machine
- * can cause, so it is done again with nothing else running. That second answer is final.
+ * Does each job, `width` at a time. `work` returns false for a job that ran out of time. A busy machine can
+ * cause that, so the job is done again with nothing else running, and that second result is final.
  */
 export async function runAll<Job>(
   jobs: readonly Job[],

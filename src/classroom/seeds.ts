@@ -2,7 +2,7 @@ import type { Submission } from './collect.js';
 import { groupBy } from './group.js';
 import { hashOf } from './hash.js';
 
-/** The same on every regrade, and unknown to a student who does not know `salt`. */
+/** A student's seed. It is the same on every regrade, and cannot be worked out without `salt`. */
 export function studentSeed(salt: readonly (string | number)[], id: string): number {
   return Number.parseInt(hashOf([...salt, id]).slice(0, 7), 16);
 }

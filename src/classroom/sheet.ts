@@ -22,7 +22,7 @@ export interface Sheet {
 const SHEET_BYTES = 50_000_000;
 const WORKBOOK = /\.(xls[xmb]?|ods|numbers)$/i;
 
-/** The separator is the one under which a row has the columns that `isHeader` wants. Rows above that one are a title. */
+/** Reads a CSV file, trying each separator until some row satisfies `isHeader`. Rows above that one are a title. */
 export async function readSheet(
   file: string,
   isHeader: (columns: string[]) => boolean,
@@ -112,7 +112,7 @@ export async function readOwnRows(
 
 type Rows = readonly (readonly (string | number | undefined)[])[];
 
-/** Rows of ours, in which no cell can be taken for a formula. */
+/** Rows as CSV, escaped so that a spreadsheet takes no cell for a formula. */
 export function writeRows(rows: Rows): string {
   // Quoted, so that an Excel that splits on semicolons cannot start a cell in the middle of one.
   return stringify([...rows], {
@@ -123,13 +123,13 @@ export function writeRows(rows: Rows): string {
   });
 }
 
-/** A table of ours. The mark at its start tells Excel that it is UTF-8. */
+/** A whole CSV file. Its byte order mark tells Excel that it is UTF-8. */
 export const writeTable = (rows: Rows): string => `\uFEFF${writeRows(rows)}`;
 
 /** A cell copied from a table of ours, without the apostrophes that kept it from being a formula. */
 export const unescaped = (cell: string): string => cell.replace(/((?:^|[;\t\n])\s*)'(?=[=+@-])/g, '$1');
 
-/** A number with a decimal point or comma. `1,000` could be read both ways, so it is none; `1,000.00` cannot. */
+/** A number with a decimal point or comma. `1,000` is ambiguous and gives `undefined`, while `1,000.00` is read. */
 export function readNumber(cell = ''): number | undefined {
   const grouped = /^([1-9]\d{0,2}([.,\s])\d{3}(?:\2\d{3})*)(?!\2)[.,](\d+)$/.exec(cell.trim());
   const text = grouped ? `${grouped[1]?.replace(/\D/g, '')}.${grouped[3]}` : cell.trim();

@@ -1,4 +1,4 @@
-/** Late work, and marks that a person gives. */
+/** What is said of late work, and of marks that a person gives. */
 export const TERM_STRINGS = {
   handedInAt: { es: 'Entregado el {time}.', en: 'Handed in on {time}.' },
   flaggedLate: { es: 'La plataforma lo registra como entregado tarde.', en: 'The platform has it as late.' },

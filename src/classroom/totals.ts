@@ -6,7 +6,7 @@ import { writeTable } from './sheet.js';
 
 export const maxTotalOf = (exercises: readonly Weighted[]): number => sumPoints(worthOf(exercises));
 
-/** One student's marks as a whole, in which a missing exercise is 0. There is none while one of them has no score. */
+/** One student's total, in which a missing exercise counts as 0. It is undefined while one of their marks has no score. */
 export function totalOf(own: readonly Mark[], exercises: readonly Weighted[]): number | undefined {
   if (own.some(({ score }) => score === undefined)) return undefined;
   const share = shareOf(exercises, (id) => own.find(({ exercise }) => exercise === id)?.score ?? 0);

@@ -18,8 +18,8 @@ export interface Withheld {
 }
 
 /**
- * Finds the marks that each doubt could change. One that could concern several exercises touches those that its student
- * handed in, and those `expected` of the class.
+ * Finds the marks that each doubt could change. A doubt that could concern several exercises affects those that its
+ * student handed in, and those `expected` of the class.
  */
 export function withhold(
   doubts: readonly Doubt[],

@@ -107,7 +107,7 @@ export async function check(only: string | undefined, flags: CheckFlags): Promis
 
   const own: Problem[] = [];
   const settings = await collecting(own, () => readSettings(course, own));
-  // With unreadable settings the languages are not known, so none is missed.
+  // With unreadable settings the languages are not known, so no translation is reported as missing.
   const languages = existsSync(path.join(course, SETTINGS_FILE)) && settings ? settings.languages : [];
   print(
     say(lang, 'site'),

@@ -8,7 +8,7 @@ export async function dateOfFlag(flag: string, text: string): Promise<{ at: numb
   return moment;
 }
 
-/** Has the site made as it will be on `date` or, with none, as it is now. */
+/** Makes the next build show the site as it will be on `date` or, with none, as it is today. */
 export async function previewOn(date: string | undefined): Promise<void> {
   setPreviewDate(date === undefined ? undefined : await dateOfFlag('--date', date));
 }

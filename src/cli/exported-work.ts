@@ -31,7 +31,7 @@ async function readExported(
   return { place, exportedAt, files: { ...starter, ...exercises[id]?.files } };
 }
 
-/** The newest export stands for a folder with no other work. Two answers that differ are never guessed between. */
+/** Takes the newest export, if there is one. It throws if the folder's own edited files differ from that. */
 function chooseAnswer(own: Files, exports: Exported[], { starter }: Exercise, lang: string): Files {
   const differing = (other: Files, names: string[]): string[] =>
     names.filter((name) => own[name]?.trim() !== normalizeText(other[name] ?? '').trim());

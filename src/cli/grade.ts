@@ -30,7 +30,7 @@ export interface GradeFlags {
   runtime: LocalRuntimeName;
 }
 
-/** An edit has no folder, so it is named as `check` names it, with or without the folders before it. */
+/** A known mistake has no folder, so it is named as `check` names it: `mistakes.yaml#NAME`, with or without a path. */
 const KNOWN_MISTAKE = /(?:^|[\\/])mistakes\.yaml#(.+)$/;
 
 function chosenCriteria(list: string, exercise: Exercise, lang: string): string[] {

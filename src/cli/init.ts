@@ -21,7 +21,7 @@ interface InitFlags {
   languages?: string;
 }
 
-/** By their name in the template. npm leaves some names, such as `.gitignore`, out of a package. */
+/** Where each of the template's files goes. npm leaves some names, such as `.gitignore`, out of a package. */
 const CONFIGURATION = {
   'astro.config.mjs': 'astro.config.mjs',
   'content.config.ts': 'src/content.config.ts',
@@ -61,7 +61,7 @@ function packageFile(ensayo: string, packages: readonly string[], origin?: strin
       ['dev', 'check', 'build', 'serve'].map((command) => [command, `ensayo ${command}`]),
     ),
     dependencies: { ensayo, ...Object.fromEntries(packages.map((name) => [name, versions[name]])) },
-    // The package's own are for developing Ensayo.
+    // The devDependencies of the package itself are for developing Ensayo, and are not copied.
     ...(origin &&
       origin !== path.join(OWN_ROOT, '.') && { devDependencies: manifestIn(origin).devDependencies }),
   };

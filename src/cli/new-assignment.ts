@@ -34,7 +34,7 @@ async function assignmentFile(id: string, exercises: string[]): Promise<string> 
   return template.replace(/\$([A-Z]+)/g, (whole, key: string) => values[key] ?? whole);
 }
 
-/** With no exercise named, it has the one of its own id, which is made if need be. Taking a lesson's would hide that lesson. */
+/** With no `--exercise`, it gets the exercise of its own id, which is made if need be. Using a lesson's exercise would hide that lesson. */
 export async function newAssignment(id: string, { lang, exercise = [], ...flags }: Flags): Promise<number> {
   const course = requireCourse(flags.course, lang);
   requireFree(course, id, [assignmentPath(id)], lang);

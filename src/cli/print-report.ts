@@ -23,7 +23,7 @@ export function mark(status: CriterionReport['status']): string {
   return process.stdout.isTTY ? styleText(colour, symbol) : symbol;
 }
 
-/** Learner code chooses some of these words, so they may not steer the terminal or pass for lines of the report. */
+/** Indents text and replaces its control characters, so that a learner's output cannot steer the terminal or pass for the report's. */
 export function indented(text: string): string {
   return text.replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '�').replace(/^/gm, '    ');
 }
@@ -57,7 +57,7 @@ function criterionLines(criterion: CriterionReport, { criteria, lang }: Report):
   return [heading, ...(explained ? [] : [indented(own)]), ...testLines(criterion).map(indented)];
 }
 
-/** Of the first test that has one, since the others are mostly alike. `--json` has them all. */
+/** The page's HTML from the first test that has it, since the others are mostly alike. `--json` has them all. */
 function pageLines({ tests = [] }: CriterionReport, lang: string): string[] {
   const { title = '', dom } = tests.find((test) => test.dom !== undefined) ?? {};
   return dom === undefined ? [] : [`${say(lang, 'pageThen', { title })}:`, indented(dom)].map(indented);

@@ -28,7 +28,7 @@ export async function readSubmission(target: string, exercise: Exercise, lang: s
     for (const [name, file] of matchFiles(found, exercise, lang)) places.set(name, path.join(target, file));
   } else places.set(placeOfLone(target, exercise), target);
 
-  // A folder has much besides code that is no part of the answer, so of that only what is named is taken.
+  // A folder may hold unrelated data files, so only those that the code or the grader names are taken.
   const isData = (file: string): boolean =>
     /\.(json|css|html)$/.test(file) && found.includes(file) && !Object.hasOwn(exercise.readOnly, file);
   const take = (paths: string[], importer: string): void => {

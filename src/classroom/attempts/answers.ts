@@ -14,9 +14,9 @@ import type { Target, Upload } from './upload.js';
 export interface MatchOptions {
   /** The exercises to look for. */
   targets: Target[];
-  /** The instructor named the only one, so code under any name answers it. */
+  /** The instructor named a single exercise, so code under any name answers it. */
   settled: boolean;
-  /** The course's other exercises, whose folders and files are none of these. */
+  /** The course's other exercises, so that their folders and files are not taken for answers to `targets`. */
   others: Target[];
   /** The stems of the loose files at the top of the download. */
   neighbours: string[];
@@ -32,9 +32,9 @@ export interface Signature {
   exercises: string[];
 }
 
-/** What one student handed in. An answer stands only if no doubt names its exercise. */
+/** What one student handed in. An answer is graded only if no doubt names its exercise. */
 export interface Attempts {
-  /** `sources` are the download's entries that the `paths` are, or are in. */
+  /** `sources` are the download's entries for the `paths`: the files themselves, or the zips that hold them. */
   answers: { exercise: string; files: Files; late: boolean; paths: string[]; sources: string[] }[];
   doubts: FileDoubt[];
   signatures: Signature[];

@@ -20,7 +20,7 @@ export interface Assembled {
   target: Target;
   files: Files;
   used: Upload[];
-  /** Every file that was weighed for it, used or not. */
+  /** Every file that was considered for it, used or not. */
   weighed: Upload[];
   /** The parts with no work in them, and the imports with no file. */
   lacking: string[];
@@ -39,7 +39,7 @@ export const pathsOf = (uploads: readonly Upload[]): string[] => distinct(upload
 const contentOf = ({ files }: Bundle): string =>
   JSON.stringify([...files].map(([name, { text }]) => [name, text?.trim()]).sort());
 
-/** Those that may be the one that counts. A starter beside the work is no rival to it, but one handed in later is. */
+/** The versions of a part that may be the one that counts. An untouched starter competes only if it was handed in after the work. */
 function contenders(uploads: Upload[], isUntouched: (upload: Upload) => boolean): Upload[] {
   const worked = latestOf(uploads.filter((upload) => upload.chosen || !isUntouched(upload)));
   if (worked.length === 0) return latestOf(uploads).slice(0, 1);

@@ -16,7 +16,7 @@ export interface Bundle {
   candidates: Upload[];
   /** Imports that none of the student's files satisfies. */
   missing: string[];
-  /** Imports that one of them might satisfy, but for lying outside the answer's folder or having a rival. */
+  /** Imports that one of them might satisfy, except that it lies outside the answer's folder or has differing versions. */
   blocked: { specifier: string; uploads: Upload[]; outside: boolean }[];
 }
 
@@ -42,8 +42,10 @@ export class Helpers {
     });
   }
 
-  /** Only what is imported goes in, so that other work in the folder counts neither for an answer nor against its size.
-   * Where files may be added, an export goes in whole, and so does a folder whose code computes what it imports.
+  /**
+   * A part with its helpers. Only what is imported goes in, so that other work in the folder counts neither for an answer
+   * nor against its size. Where files may be added, an export goes in whole, and so does a folder whose code computes
+   * what it imports.
    */
   bundle({ upload, target, part }: Offer): Bundle {
     const bundle: Bundle = {
@@ -106,7 +108,7 @@ export class Helpers {
       .map((file) => [placeIn(file).slice(root.length).normalize(), file]);
   }
 
-  /** The files that its own imports may mean. */
+  /** The files that the imports of `upload` may refer to. */
   importedBy(upload: Upload): Upload[] {
     return scanOf(upload).imports.flatMap((specifier) => this.candidates(specifier, upload));
   }
@@ -118,7 +120,7 @@ export class Helpers {
   /** The files at the place that the import names, and any newer of that name. Failing those, that name anywhere. */
   private candidates(specifier: string, importer: Upload): Upload[] {
     const folderOf = (path: string): string[] => path.toLowerCase().split('/').slice(0, -1);
-    // No platform has moved or renamed a file inside an export, so the page's own verdict on an import holds.
+    // No platform has moved or renamed a file inside an export, so an import resolves there as it did in the page.
     const isIntact = (each: Upload, path: string): boolean =>
       !each.added || !importer.exported || (each.path === importer.path && placeIn(each) === path);
     const find = (fits: (upload: Upload, path: string) => boolean): Upload[] => {

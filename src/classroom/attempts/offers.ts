@@ -61,7 +61,7 @@ export function findOffers(
     .filter(({ upload }) => upload.kind === 'support' && !upload.chosen)
     .flatMap(({ upload, place }) => testOffers(upload, place ? [place] : targets));
   sure.push(...renamedTests.filter(({ target }) => !sure.some((offer) => offer.target === target)));
-  // Code with neither the name nor the exports is an answer only by its place, or by the instructor's word.
+  // Code with neither the name nor the exports is an answer only if its folder or the instructor says so.
   const unnamed = files.flatMap(({ upload, place }): Offer[] => {
     const isCode = upload.kind === 'code' || (upload.kind !== 'data' && upload.chosen);
     const isKnown =

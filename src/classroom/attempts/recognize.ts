@@ -6,7 +6,7 @@ import { importedStem } from './helpers.js';
 import { scan, scanOf } from './source-scan.js';
 import { partsOf, type Target, type Upload } from './upload.js';
 
-/** That a file is one part of an answer. */
+/** A possible place for a file: as this `part` of the answer to `target`. */
 export interface Offer {
   upload: Upload;
   target: Target;
@@ -20,7 +20,7 @@ export const isNamed = ({ name }: Upload, part: string): boolean =>
 export const isExactlyNamed = ({ name }: Upload, part: string): boolean =>
   earlierNames(name)[0] === plainName(part);
 
-/** As `words_final.docx` and `words.ts.new` are of `words.ts`. */
+/** Whether a file is named as a version of `part`, as `words_final.docx` and `words.ts.new` are of `words.ts`. */
 export function isVersionOf({ name }: Upload, part: string): boolean {
   const [own, whole] = [plainName(name), plainName(part)];
   const isMarked = (marked: string, plain: string): boolean =>
@@ -51,7 +51,7 @@ export function placeOf({ exercise, folders, name }: Upload, course: readonly Ta
   return names.map((each) => course.find(({ id }) => id === each)).findLast(Boolean);
 }
 
-/** Those that pass each test in turn, where a test that none passes is left out. */
+/** Filters the offers by each test in turn. A test that none of them passes is skipped. */
 function narrowed(offers: Offer[], ...tests: ((offer: Offer) => boolean)[]): Offer[] {
   return tests.reduce(
     (left, test) => (left.length > 1 && left.some(test) ? left.filter(test) : left),
@@ -59,7 +59,7 @@ function narrowed(offers: Offer[], ...tests: ((offer: Offer) => boolean)[]): Off
   );
 }
 
-/** The parts whose name the file has. Where two share it, as `a/index.ts` and `b/index.ts`, its folders tell. */
+/** The parts whose name the file has. Where two share it, as `a/index.ts` and `b/index.ts`, its folders decide. */
 function namedParts(upload: Upload, target: Target): Offer[] {
   const folders = `/${upload.folders.join('/')}/`.toLowerCase();
   const offers = [...partsOf(target), ...Object.keys(target.readOnly)]
@@ -79,7 +79,7 @@ function namedParts(upload: Upload, target: Target): Offer[] {
 export const isGiven = (upload: Upload, target: Target): boolean =>
   namedParts(upload, target).some(({ part }) => Object.hasOwn(target.readOnly, part));
 
-/** The exercises whose main file this may be, by its name and by what it exports. Several are a doubt. */
+/** The exercises whose main file this may be, by its name and by what it exports. More than one raises a doubt. */
 export function mainOffers(upload: Upload, targets: readonly Target[], place: Target | undefined): Offer[] {
   const exportsIts = (target: Target): boolean =>
     namesIn(target, target.main).some((name) => scanOf(upload).exported.has(name));

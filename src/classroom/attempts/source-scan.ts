@@ -1,7 +1,7 @@
 import { referencesIn } from '../../core/file-references.js';
 
-// These route a file to its grader, and have no part in its mark. They are patterns and not a parser, since code with a
-// syntax error is still an answer, and since some short programs take a parser years.
+// These scans tell which exercise a file answers, and have no part in its mark. They use patterns and not a parser, since
+// code with a syntax error is still an answer, and since a parser takes exponential time on some short programs.
 
 const DECLARATION =
   /\b(export\s+(?:(?:default|abstract|async)\s+){0,2})?(?:function\b\s*\*?|(?:const|let|var|class|enum)\s)\s*([\w$]+)/g;

@@ -19,15 +19,15 @@ export const partsOf = (target: Target): string[] => [...Object.keys(target.star
 
 /** One of a student's files, out of its zips. Each file of an export is one too. */
 export interface Upload extends Timing {
-  /** In the download. For a file of an export, the export's. */
+  /** Its path in the download. For a file inside an export, the export's path. */
   path: string;
-  /** The path of the download's entry that it is, or is in. */
+  /** The path of the download's entry for it: the file itself, or the outermost zip that holds it. */
   entry: string;
   /** Its folders and zips, within the student's files. */
   folders: string[];
   name: string;
   kind: FileKind;
-  /** Until they are decoded into `text`. */
+  /** Its contents, until they are decoded into `text`. */
   bytes?: Uint8Array;
   text?: string;
   /** Why it cannot be read, though it may hold work. */
@@ -69,7 +69,7 @@ function isResubmission(a: Upload, b: Upload): boolean {
   return a.late !== b.late || (isSameName && countIn(later) >= countIn(earlier));
 }
 
-/** The platform's word comes before the date in an export. */
+/** The platform's order of attempts takes precedence over the date in an export. */
 function isNewer(a: Upload, b: Upload): boolean {
   if (compare(a.attempt, b.attempt) !== 0) return isInLaterAttempt(a, b);
   const [uploaded, exported] = [compare(a.serial, b.serial), compare(a.exported?.at, b.exported?.at)];
@@ -82,7 +82,7 @@ export function supersedes(a: Upload, b: Upload): boolean {
   return a.chosen === b.chosen ? isNewer(a, b) : Boolean(a.chosen) && !isNewer(b, a);
 }
 
-/** Those that no other supersedes. */
+/** The uploads that no other supersedes. */
 export function latestOf(uploads: readonly Upload[]): Upload[] {
   const latest = uploads.filter((upload) => !uploads.some((other) => supersedes(other, upload)));
   // Dates that contradict each other may go round in a circle.

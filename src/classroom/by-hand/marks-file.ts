@@ -30,7 +30,7 @@ export type HandMark = z.infer<typeof handMarkSchema>;
 
 export const HAND_MARKS = 'hand-marks.json';
 
-/** Every such file is read, since a browser numbers its downloads and each marker has their own. None is ever rewritten. */
+/** Reads every `hand-marks*.json`, since a browser numbers its downloads and each marker has their own. None is ever rewritten. */
 export async function readHandMarks(folder: string, lang: string): Promise<HandMark[]> {
   const names = (await readdir(folder)).filter((name) => /^hand-marks.*\.json$/i.test(name)).sort();
   const read = names.map(async (name) => {

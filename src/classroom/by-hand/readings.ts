@@ -16,7 +16,7 @@ export interface Reading {
   files: Files;
   /** The variant that it answers, where the exercise varies. */
   variant?: string;
-  /** Its hash, which a mark must have. */
+  /** The answer's hash. A mark counts only if it has the same one. */
   answer: string;
   /** The latest mark of this answer or, failing that, of an earlier one. */
   mark?: HandMark;
@@ -29,7 +29,7 @@ export function codeOf(exercise: Exercise, files: Files): Files {
   return Object.fromEntries(Object.entries(files).filter(([name]) => !answers.includes(name)));
 }
 
-/** Only what the person reads: neither another answer nor the student's own ticks send it back for marking. */
+/** Hashes only what the marker reads, so that changing another answer or the student's own ticks needs no new mark. */
 function hashAnswer(exercise: Exercise, criterion: string, files: Files): string {
   const questions = questionsOf(exercise.questions, criterion);
   const read = readStored(files);
@@ -53,7 +53,7 @@ function stateOf(latest: HandMark[], answer: string, maxPoints: number): Reading
   return mark.points > maxPoints ? 'excessive' : 'marked';
 }
 
-/** What a person has to read, with the marks that they have given. An answer that is not there needs nobody. */
+/** What a person has to read, with the marks that they have given. A missing answer needs no reading. */
 export function readingsOf(
   graded: readonly (Graded & { files: Files })[],
   exerciseOf: (id: string) => Exercise,
@@ -69,7 +69,7 @@ export function readingsOf(
       .filter((criterion) => criterion.byHand && isThere(criterion))
       .map((criterion): Reading => {
         const [{ variant }, written] = [report, hashAnswer(exercise, criterion.id, files)];
-        // The same words are another answer to another question.
+        // Another variant asks another question, so the same words need a new mark.
         const answer = (variant ? hashOf([variant, written]) : written).slice(0, 16);
         const all = byStudent.get(keyOf(student.id, exercise.id, criterion.id)) ?? [];
         const current = all.filter((mark) => mark.answer === answer);

@@ -16,9 +16,9 @@ import {
   zipEntries,
 } from './entries.js';
 
-/** The level of a download at which each student has a folder or files. One made of several downloads has several. */
+/** The level of a download at which each student has a folder or files. A download that gathers other downloads has several. */
 export interface Section {
-  /** Of the folder or zip that holds it. */
+  /** The name of the folder or zip that holds it. */
   name: string;
   entries: Entry[];
   platform?: Platform;

@@ -8,9 +8,9 @@ import { looksLikeWork } from '../names.js';
 
 /** A file that has been seen and not yet read. Nothing is ever unpacked to disk. */
 export interface Entry {
-  /** For the instructor to find it by. */
+  /** Its whole path in the download, by which the instructor can find it. */
   path: string;
-  /** What is left of its path, as the levels above it are accounted for. */
+  /** Its path from the level that is being read. Each stage drops the folders that it has dealt with. */
   parts: string[];
   /** A folder of clutter is one entry. */
   kind: 'file' | 'clutter' | 'link' | 'emptyFolder' | 'unlisted';

@@ -9,7 +9,7 @@ import { type Gradebook, headingOf, holdsMark } from './gradebook.js';
 /** An exercise that may count. */
 export interface Countable extends Weighted {
   titles: string[];
-  /** Those who handed it in, or were given a mark for it. */
+  /** The students who handed it in, or were given a mark for it. */
   students: Student[];
   /** The instructor named it, or most of the class handed it in. */
   counts: boolean;
@@ -19,7 +19,7 @@ export interface Countable extends Weighted {
 export interface Plan {
   column: Column;
   exercises: Countable[];
-  /** What makes it unsure that these are the ones. */
+  /** Present if it is not sure that these exercises belong in the column. */
   doubt?: Doubt;
 }
 

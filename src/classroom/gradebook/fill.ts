@@ -11,10 +11,10 @@ import { type Gradebook, headingOf, holdsMark, maximumOf } from './gradebook.js'
 export interface FilledColumn {
   heading: string;
   plan: Plan;
-  /** One for each that its rows have. */
+  /** The distinct maxima of its rows. */
   maxima: number[];
   written: number;
-  /** Cells that held another mark. */
+  /** How many cells held a different mark. */
   replaced: number;
 }
 
@@ -29,7 +29,7 @@ export interface Filled {
   advice?: string;
 }
 
-/** Refuses a sheet whose maximum cannot be read, before anything is graded for it. */
+/** The distinct maxima of a column. It throws if one cannot be read, so calling it early refuses such a sheet before any grading. */
 export function maximaOf(gradebook: Gradebook, { column }: Plan, say: Say): number[] {
   const rows = gradebook.roster.members.flatMap((member) =>
     member.rows.map((row) => gradebook.sheet.rows[row] ?? []),
@@ -91,6 +91,6 @@ export function fillGradebook(
   };
 }
 
-/** As the sheet's own maximum is written or, where that is a whole number, as its separator suggests. */
+/** Whether to write a decimal comma. The sheet's own maximum shows it or, if that is a whole number, the separator does. */
 const usesComma = (maximum: string, delimiter: string): boolean =>
   /[.,]/.test(maximum) ? /,\d*\s*$/.test(maximum) : delimiter === ';';

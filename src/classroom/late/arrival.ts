@@ -12,7 +12,7 @@ const HOUR = 60 * MINUTE;
 export interface Clock {
   /** The date that the platform's own flag is about. */
   due: Moment;
-  /** That of the platform's clock, where it is known. */
+  /** The time zone of the platform's clock, where it is known. */
   zone: string | undefined;
 }
 
@@ -49,7 +49,7 @@ export function minutesLate(at: number, due: Moment): number {
   return Math.max(0, Math.floor(at / MINUTE) - Math.floor(due.at / MINUTE));
 }
 
-/** By the calendar of the due date's zone, so that a change of the clocks costs nobody a day. */
+/** The days late, rounded up. They are counted in the due date's zone, so that a change of the clocks costs nobody a day. */
 export function daysBegun(at: number, due: Moment): number {
   if (at === Infinity) return Infinity;
   const [start, end] = [due.at, at].map((each) =>

@@ -83,7 +83,7 @@ export class Calendar {
     const granted = own?.due ? `${this.say('extendedTo', { due: writeMoment(due) })} ${reason}`.trim() : '';
 
     const arrival = handedIn ? this.stated(handedIn, due) : this.reported(submission, Boolean(own?.due));
-    // A word about everyone cannot overrule what the platform does know.
+    // The row for everyone applies only where the platform gives neither a time nor a flag.
     const general = arrival.some(Number.isFinite) ? undefined : this.extensions.get('*')?.handedIn;
     return this.judge(general ? this.stated(general, due) : arrival, due, granted, student);
   }

@@ -11,7 +11,7 @@ function dayOf(first: string, second: string, third: string): string[] | undefin
   return Number(second) > 12 ? [third, first, second] : undefined;
 }
 
-/** A spreadsheet saves a date in its own country's way. This puts back one that reads a single way, and leaves any other. */
+/** A spreadsheet saves a date in its own country's way. This turns an unambiguous one into ISO form, and leaves any other as it is. */
 export function withIsoDate(text: string): string {
   const inWords = readWallTime(text);
   if (inWords !== undefined) return new Date(inWords).toISOString().slice(0, 16);

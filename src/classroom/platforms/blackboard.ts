@@ -20,7 +20,7 @@ function sharedTitle(leads: readonly string[]): string {
   return title;
 }
 
-/** Whose each lead is. A receipt's first line says; a lead that has none starts with a title like the others. */
+/** The sender of each lead, from its receipt's first line. With no receipt, the username is what follows the title that the others share. */
 async function readSenders(entries: readonly Entry[]): Promise<Map<string, Sender>> {
   const senders = new Map<string, Sender>();
   const leads: string[] = [];

@@ -37,14 +37,14 @@ const sheet: SheetFormat = {
   receipt(table, row) {
     const status = folded(cellOf(table, row, ['status', 'estado', 'estatus']));
     return {
-      // It has no word for work that is in time, and other languages have other words for this.
+      // No match does not mean on time, since the status may be in another language.
       late: /\b(late|tarde|despues)\b/.test(status) || undefined,
       wallTime: readWallTime(cellOf(table, row, HANDED_IN)),
       extended: /extension|prorroga|ampliacion/.test(status),
     };
   },
   capped: true,
-  // The sheet's dates are left alone: they are what keeps an upload from undoing a change made in Moodle unawares.
+  // The sheet's dates are left alone: Moodle uses them to keep an upload from undoing a later change made there.
   advice: (say) => say('moodleRegrade'),
 };
 
@@ -63,7 +63,7 @@ export const moodle: Platform = {
       const returned = id === name ? undefined : { to: key, name: page };
       return [{ sender: { id, name }, key, prefix, parts, returned }];
     },
-  /** A folder's number is a team's or a participant's, and another in each assignment. Only its name tells which. */
+  /** A folder's number is a team's or a participant's, and differs in each assignment. Only the folder's name tells which it is. */
   match({ id, name }, roster, say) {
     if (roster.format !== sheet) return undefined;
     const [team, another] = roster.teamsNamed(name);

@@ -28,7 +28,7 @@ export interface Sender {
   logins?: string[];
 }
 
-/** That an entry is a sender's. */
+/** Says that an entry belongs to a sender. */
 export interface Claim extends Timing, Receipt {
   sender: Sender;
   /** What tells this sender from others. Default: the id. */
@@ -45,12 +45,12 @@ export interface Claim extends Timing, Receipt {
   returned?: { to: string; name: string };
 }
 
-/** The rows that a sender stands for. Several that are not a team are a doubt. */
+/** The rows that a sender stands for. Several raise a doubt, unless they are a team. */
 export interface Match {
   members: Member[];
   /** It is each member's work. */
   team?: boolean;
-  /** A name is all that they share. */
+  /** The match rests on a name alone. */
   byName?: boolean;
   /** Why it may not be theirs. */
   doubt?: string;
@@ -61,7 +61,7 @@ export interface Match {
 /** A column that takes marks. */
 export interface Column {
   index: number;
-  /** Folded: what `--column` or an exercise's title may call it. */
+  /** What `--column` or an exercise's title may call it, as `folded` gives them. */
   titles: string[];
   /** Its maximum for a row, as the sheet writes it. */
   maximum(row: readonly string[]): string;
@@ -76,7 +76,7 @@ export interface SheetFormat {
   isClosed?(sheet: Sheet, row: readonly string[], cell: string): boolean;
   /** When the row's work was handed in, and whether the platform has given it more time. */
   receipt?(sheet: Sheet, row: readonly string[]): Receipt & { extended: boolean };
-  /** It skips a mark above the maximum. */
+  /** The platform ignores a mark above the maximum, so marks are capped. */
   capped?: boolean;
   /** What the instructor must know to upload it. */
   advice?(say: Say): string;
@@ -84,15 +84,15 @@ export interface SheetFormat {
 
 /** All that is particular to one platform: its download, its ids and its sheet. */
 export interface Platform {
-  /** Whether it names a file or folder so, at the top of a download. */
+  /** Whether a file or folder at the top of a download is named in this platform's way. */
   owns(name: string): boolean;
   /** Whether these entries are its download, and whether that could be chance. Default: sure if it owns any. */
   recognize?(entries: readonly Entry[]): { sure: boolean } | undefined;
-  /** Reads what it needs, and tells whose each entry is: nobody's if it is the platform's, `undefined` if it is foreign. */
+  /** Gives a function that tells whose an entry is: `[]` for the platform's own files, and `undefined` for one it does not recognise. */
   claims(entries: readonly Entry[], say: Say): Promise<Claims> | Claims;
   /** It never gives two senders one id, even across downloads. */
   uniqueIds?: boolean;
-  /** Default, and wherever this gives `undefined`: by login, and else by name. */
+  /** Finds a sender's rows. If it is absent or gives `undefined`, they are found by login, and else by name. */
   match?(sender: Sender, roster: Roster, say: Say): Match | undefined;
   sheet?: SheetFormat;
 }

@@ -7,9 +7,9 @@ import { resembles, shortens } from './person-names.js';
 import type { Member, Roster } from './roster.js';
 
 export interface Placing extends Match {
-  /** Those whose work it may be, where they handed in none. */
+  /** Students whose work it may be, if they handed in none of their own. */
   suspects?: Member[];
-  /** It rests on the name typed into an export. */
+  /** The match rests on the name typed into an export. */
   signed?: boolean;
 }
 
@@ -34,7 +34,7 @@ function byLabel({ id, name, logins = [], platform }: HandIn, roster: Roster): M
 export const matchByLabel = (handIn: HandIn, roster: Roster, say: Say): Match =>
   handIn.platform?.match?.(handIn, roster, say) ?? byLabel(handIn, roster);
 
-/** For a plain hand-in whose label is nobody's. A typed name decides only where the label has nothing against it. */
+/** Matches a plain hand-in whose folder or file name is no student's. A typed name decides only if that name does not contradict it. */
 function byHints(handIn: HandIn, typed: string[], roster: Roster, say: Say): Placing {
   const { name: label, entries } = handIn;
   const original = label.replace(VERSION, '');

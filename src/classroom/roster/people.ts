@@ -12,7 +12,7 @@ import type { Member, Roster } from './roster.js';
 export interface Person {
   student: Student;
   member?: Member;
-  /** Those that are theirs alone. */
+  /** The hand-ins that are theirs alone, and not a team's. */
   handIns: HandIn[];
   entries: OwnedEntry[];
   /** Why they are not in the sheet, where that is known. */
@@ -24,7 +24,7 @@ export interface People {
   doubts: Doubt[];
   /** Work that may be a group's, whose other members the download does not name. */
   groups: string[];
-  /** Work that only the name typed into it gave to a student of the sheet. */
+  /** Work that was matched to a student of the sheet only by the name typed into it. */
   signed: string[];
 }
 
@@ -91,7 +91,7 @@ export async function findPeople(handIns: readonly HandIn[], options: Options): 
         : handIn.stray && hasWork && say('stray', { name: handIn.name }));
     if (!reason) continue;
     const studentsOf = (list: Member[]): Student[] => list.map((member) => everyone.of(member).student);
-    // Where a platform's own id is in doubt, the row that it leads to is no suggestion.
+    // Where a platform's own id is in doubt, the row that it leads to is not suggested as the owner.
     const [likely, another] = handIn.platform ? [] : [...members, ...suspects];
     found.doubts.push({
       reason,
@@ -129,7 +129,7 @@ class Everyone {
     return person;
   }
 
-  /** The one whom the instructor means by this id. An id that nobody has makes a new student. */
+  /** The person whom the instructor means by this id. An id that nobody has makes a new student. */
   withId(id: string): Person {
     const members = [this.roster?.withId(id), this.roster?.withLogin(id)].find(
       (found) => found?.length === 1,

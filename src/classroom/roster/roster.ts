@@ -58,14 +58,14 @@ export class Roster {
     return [this.withId(label), this.withLogin(label), this.named(label)].some((found) => found.length > 0);
   }
 
-  /** The members of each team whose name is this, once a file system has had its way with it. */
+  /** The members of each team whose name is this, allowing for the case and punctuation that a file name loses. */
   teamsNamed(name: string): Member[][] {
     const teams = this.byTeam.get(teamKey(name)) ?? [];
     const exact = teams.filter(([own]) => own.normalize() === name);
     return (exact.length > 0 ? exact : teams).map(([, members]) => members);
   }
 
-  /** Those whose name or login has every word of `label` that anyone's has. It is too little for a match. */
+  /** The students whose name or login has all the words of `label`, ignoring words that nobody has. That is a hint, and not a match. */
   suggestedBy(label: string): Member[] {
     const lists = wordsOf(label).flatMap((word) => (this.byWord.has(word) ? [word] : []));
     const [fewest = []] = lists

@@ -7,8 +7,8 @@ import type { Person } from './people.js';
 import { resembles, shortens, shortForms, spellings, wordsOf } from './person-names.js';
 
 /**
- * Holds the name typed into each graded export against its owner's. One that is someone else's is a doubt; one that is
- * short, misspelt or unknown is not.
+ * Compares the name typed into each graded export with its owner's. Another student's name raises a doubt; a short,
+ * misspelt or unknown one does not.
  */
 export function typedNameDoubts(
   people: readonly Person[],
@@ -56,7 +56,7 @@ export function typedNameDoubts(
   );
 }
 
-/** What the sheet and the download call someone and, where the sheet does not, what they sign if it fits their folder. */
+/** Someone's name, with their logins if the sheet names them, and otherwise with the typed names that resemble it. */
 function knownNames({ student, member }: Person, signatures: readonly Signature[]): string[] {
   const fitting = signatures.map(({ name }) => name).filter((name) => resembles(student.name, name));
   return [student.name, ...(member?.name ? member.logins.filter(Boolean) : fitting)];

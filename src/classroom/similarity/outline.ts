@@ -55,7 +55,7 @@ function addFile(outline: Outline, file: string, source: string, fixed: Readonly
   }
 }
 
-/** There is none of code that does not parse. */
+/** Undefined if the code does not parse. */
 export function outlineOf(files: Files, fixed: ReadonlySet<string>): Outline | undefined {
   const outline: Outline = { words: [], places: [] };
   try {

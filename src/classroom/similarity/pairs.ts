@@ -18,7 +18,7 @@ const EVERY_PASSAGE = new WinnowFilter(PASSAGE, 1);
 const SAMPLE = new WinnowFilter(PASSAGE, 4);
 
 export interface Side<Work> {
-  /** All that have this outline. The lines are those of the first. */
+  /** All the works that have this outline. The lines are those of the first. */
   works: Work[];
   /** By file, the lines that the other side has too. */
   lines: Map<string, Set<number>>;
@@ -57,7 +57,7 @@ function commonPassages(answers: readonly Answer<unknown>[]): number[] {
   return [...counts].flatMap(([hash, count]) => (count > most ? hash : []));
 }
 
-/** For each answer, the few that have most of its fingerprints, or of whose it has most. Each pair comes once. */
+/** Pairs each answer with the few that share most fingerprints with it, as a share of the shorter one's. Each pair comes once. */
 function likelyPairs(samples: readonly number[][]): [number, number][] {
   const holders = new Map<number, number[]>();
   for (const [index, sample] of samples.entries())

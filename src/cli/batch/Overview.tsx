@@ -42,7 +42,7 @@ function Distribution({ exercise, marks, lang }: Props): VNode | null {
   );
 }
 
-/** The same code, whatever its spacing. Answers to closed questions are alike whenever they are right. */
+/** Lists the students with the same code, ignoring spacing. Answers to questions are left out, since right ones are alike. */
 function Identical({ exercise, graded, lang }: Props): VNode | null {
   const answers = answerFiles(exercise);
   const codeHash = (files: Files): string =>

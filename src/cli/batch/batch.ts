@@ -112,7 +112,7 @@ async function gradeClass(
   if (asked?.length === 0) throw new UsageError(say(lang, 'emptyExercise'));
   const ids = asked ?? courseIds;
   const { targets, others } = await readTargets(course, ids, courseIds);
-  // The instructor's own files are read first, so that a slip in one does not wait for the grading.
+  // The instructor's own files are read first, so that a mistake in one is reported before any grading.
   const gradebook = flags.gradebook === undefined ? undefined : await readGradebook(flags.gradebook, lang);
   const {
     overrides: allOverrides,

@@ -8,7 +8,7 @@ import { type Feedback, feedbackBody } from './student-pages.js';
 
 export interface Returned {
   count: number;
-  /** Teams whose members' pages differ, so that one page would tell each of the others' affairs. */
+  /** Teams whose members' pages differ, so that a shared page would show one member another's details. */
   unlike: string[];
 }
 

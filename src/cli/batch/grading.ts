@@ -26,12 +26,13 @@ interface Gradable {
   solution: Files;
 }
 
+/** An exercise, loaded with all that grading a class takes. */
 export interface Prepared extends Gradable {
   /** Where it varies, each variant by its name. */
   variants: Map<string, Gradable>;
-  /** The site has the solution, or will. */
+  /** The site publishes the solution, or will once the assignment allows it. */
   publishesSolution: boolean;
-  /** By the id of each criterion that a person judges. */
+  /** The rubric of each criterion that a person judges, by its id. */
   rubrics: Record<string, RubricItem[]>;
 }
 
@@ -51,7 +52,7 @@ interface Setting {
   lang: string;
 }
 
-/** Raised when a kept result would be drawn differently, so that it is made again. */
+/** Raise this when a result's HTML changes, so that the results of earlier runs are not reused. */
 const RESULT_LAYOUT = 2;
 
 /** A graded submission, and the key of its result in the output folder. */

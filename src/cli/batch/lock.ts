@@ -10,7 +10,7 @@ function isRunning(pid: number): boolean {
   }
 }
 
-/** One that is still being written, or that another machine wrote, is taken to be held. */
+/** A lock that is still being written, or that another machine wrote, counts as held. */
 async function isAbandoned(file: string): Promise<boolean> {
   const [pid, host] = (await readFile(file, 'utf8').catch(() => '')).split('\n');
   return host === hostname() && !isRunning(Number(pid));

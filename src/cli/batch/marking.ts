@@ -51,7 +51,7 @@ export interface Marking extends Omit<OwnFiles, 'decisions'> {
 export interface Marked {
   marks: Mark<GradedSubmission>[];
   exercises: Map<string, Prepared>;
-  /** By `slotKey`: all that was graded, though its mark be withheld. */
+  /** By `slotKey`: all that was graded, even if its mark is withheld. */
   graded: Map<string, GradedSubmission>;
   weights: Weighted[];
   assignment: Assignment | undefined;

@@ -15,7 +15,7 @@ import { say } from './wording.js';
 export interface Notice {
   title: string;
   lines: string[];
-  /** Marks wait on it, so it is never cut short or folded. */
+  /** Marks are withheld until it is settled, so it is never cut short or folded. */
   urgent: boolean;
 }
 
@@ -28,7 +28,7 @@ export function whyChanged({ causes, criteria }: Change, lang: string): string {
   ].join('; ');
 }
 
-/** What became of each input, now that it is known which doubts stand and which work was graded. */
+/** What became of each input, now that it is known which doubts remain and which work was graded. */
 export function finalAccounts({ accounts }: Collected, { doubts, marks }: Marked): Account[] {
   const byPath = groupBy(doubts, ({ paths }) => paths);
   const ungraded = groupBy(marks, ({ student, exercise, doubts: own }) =>

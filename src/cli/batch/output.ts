@@ -97,7 +97,7 @@ export class Output {
     return rm(path.join(this.folder, name), { force: true });
   }
 
-  /** With no `text`, an earlier run's file goes, since it would no longer be true. */
+  /** Writes a file or, with no `text`, removes the one that an earlier run left. */
   replace(name: string, text: string | undefined): Promise<void> {
     return text === undefined ? this.remove(name) : this.write(name, text);
   }
@@ -106,7 +106,7 @@ export class Output {
     return this.write(`${STATE}/results/${key}.json`, JSON.stringify(result), false);
   }
 
-  /** One that is missing or cut short is graded again. */
+  /** Undefined if the result is missing or cut short, so that it is graded again. */
   loadResult(key: string): Promise<Result | undefined> {
     return this.readJson(`${STATE}/results/${key}.json`);
   }

@@ -22,11 +22,11 @@ export interface Feedback {
   isFinal: boolean;
 }
 
-/** The mark, said once. It takes the place of the check's own headline wherever the two may differ. */
-function Verdict({ mark, lang }: { mark: Mark; lang: string }): VNode {
+/** States the mark. It replaces the report's own headline wherever the two may differ. */
+function MarkNotice({ mark, lang }: { mark: Mark; lang: string }): VNode {
   const { override, graded, score, maxScore, penalty, readings = [] } = mark;
-  const isTheChecks = graded && !override && !penalty?.reason && graded.report.maxScore === maxScore;
-  if (isTheChecks || (graded && mark.status === 'error')) return <Headline report={graded.report} />;
+  const isReportsScore = graded && !override && !penalty?.reason && graded.report.maxScore === maxScore;
+  if (isReportsScore || (graded && mark.status === 'error')) return <Headline report={graded.report} />;
   const lines = override
     ? [
         say(lang, 'overridden', { score: override.score, reason: override.reason, maxScore }),
@@ -113,7 +113,7 @@ export async function feedbackOn(output: Output, own: readonly Mark[], context: 
     const article = (details: string, origin?: VNode): VNode => (
       <article id={mark.exercise}>
         <h2>{localize(exercises.get(mark.exercise)?.exercise.title ?? mark.exercise, lang)}</h2>
-        <Verdict mark={mark} lang={lang} />
+        <MarkNotice mark={mark} lang={lang} />
         {origin}
         {mark.readings?.map((reading) => (
           <HandMark reading={reading} context={context} />

@@ -55,7 +55,7 @@ async function results(): Promise<object> {
   const { answers, doubts, accounts } = await read(await folderEntries(submissionFolder, LIMITS.entries));
   const [answer] = answers;
   const told = (...lines: string[]): object => ({ output: lines.join('\n'), output_format: 'text' });
-  // Any score could be a wrong mark.
+  // With a doubt no score is given, since any could be a wrong mark.
   if (doubts.length > 0) return told(say(lang, 'handInAgain'), ...doubts.map(({ reason }) => reason));
   if (!answer)
     return {

@@ -11,7 +11,7 @@ import { UsageError } from '../usage-error.js';
 
 export const KEY_VARIABLE = 'ENSAYO_MODEL_KEY';
 
-interface Means {
+interface Helpers {
   integer(least: number, most: number): (text: string) => number;
   seed(): Option;
   finish(exitCode: number): void;
@@ -19,7 +19,7 @@ interface Means {
 
 const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];
 
-/** Commander would print an unknown option back, with its value. */
+/** The options for a key exist only to be refused: Commander would print an unknown option back, with its value. */
 function refuseKey(): never {
   throw new UsageError(
     tell({
@@ -30,7 +30,7 @@ function refuseKey(): never {
 }
 
 /** Adds `model` and `replay`. */
-export function declareModelCommands(program: Command, { integer, seed, finish }: Means): void {
+export function declareModelCommands(program: Command, { integer, seed, finish }: Helpers): void {
   const declare = (name: string, description: string): Command =>
     program
       .command(name)

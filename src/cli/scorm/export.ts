@@ -32,7 +32,7 @@ interface ExportFlags {
   suspendLimit?: number;
 }
 
-/** What only a host of its own, or a crawler, reads. */
+/** Files that only a static host or a crawler reads. */
 const NOT_FOR_PLATFORMS = /^(404\.html|_headers|_redirects|CNAME|sitemap.*\.xml|ensayo-site\.json)$|(^|\/)\./;
 
 async function readSite(folder: string): Promise<Contents> {
@@ -61,7 +61,7 @@ async function buildSite(course: string, lang: string, packaging: Packaging): Pr
   }
 }
 
-/** Before the build, which takes long. */
+/** Refuses an assignment that is not open yet, before the slow build. */
 async function requireOpen(course: string, id: string, lang: string): Promise<void> {
   const assignment = await readAssignment(course, id);
   const release = new Release(await readAssignments(course), previewDate()?.at ?? Date.now());
@@ -126,7 +126,7 @@ export async function exportScorm(flags: ExportFlags): Promise<number> {
   const course = courseOrBundled(flags.course, lang);
   const { out: file = `${assignment ?? path.basename(course)}-scorm.zip` } = flags;
   if (!/\.zip$/i.test(file)) throw new UsageError(say(lang, 'notZip', { file }));
-  // Before the build, which takes long and changes the current folder.
+  // Resolved and checked before the build, which takes long and changes the current folder.
   const out = path.resolve(file);
   const refuseFile = ({ code = '' }: NodeJS.ErrnoException): never => {
     throw new UsageError(say(lang, 'cannotWrite', { file, code }));

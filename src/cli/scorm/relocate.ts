@@ -4,7 +4,7 @@ import ts from '../../vendor/typescript.js';
 export const PAGE_START = 'ensayo-scorm.js';
 
 const BASE_NAME = BASE_MARK.slice(0, -1);
-/** With the origin that a course's `site` may put before it. */
+/** Matches the base's mark, with the origin that a course's `site` may put before it. */
 const BASE = `(?:https?://[\\w.:-]+)?${BASE_NAME}/?`;
 const MARKS = new RegExp(`(${BASE}|${SCOPE_MARK})`, 'g');
 

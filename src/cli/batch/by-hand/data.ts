@@ -6,9 +6,9 @@ export interface AnswerToRead {
   answer: string;
   /** A heading and a text for each question, or for each file of code. */
   parts: [heading: string, text: string][];
-  /** The mark that stands, if one does. */
+  /** Its valid mark, if it has one. */
   mark?: HandMark;
-  /** Why a mark that it had no longer stands. */
+  /** Why its earlier mark does not count. */
   note?: string;
 }
 
