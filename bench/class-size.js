@@ -49,7 +49,7 @@ async function secondsToMatch(size, exercise) {
   writeClass(size, () => ({ [exercise.id]: { files: { [exercise.main]: '// mine' } } }));
   const time = await milliseconds(async () => {
     const { roster } = await readGradebook(`${FOLDER}/sheet.csv`, 'en');
-    const options = { targets: [exercise], settled: true, others: [], courseId, lang: 'en' };
+    const options = { targets: [exercise], soleTarget: true, others: [], courseId, lang: 'en' };
     const { submissions } = await collect(`${FOLDER}/class.zip`, { ...options, roster });
     if (submissions.filter(({ person }) => person.member).length !== size)
       throw new Error('Not every student was matched.');

@@ -4,7 +4,7 @@ import { ConfinedReader } from './attempts/reader.js';
 import { reasonToSkip } from './attempts/unpack.js';
 import { partsOf } from './attempts/upload.js';
 import { Decisions } from './decisions.js';
-import type { Account, Doubt } from './doubt.js';
+import type { InputRecord, Doubt } from './doubt.js';
 import { Download } from './download/download.js';
 import type { Entry } from './download/entries.js';
 import { distinct } from './group.js';
@@ -27,7 +27,7 @@ export interface Collected extends People {
   /** A submission is graded only if no doubt concerns it. */
   submissions: Submission[];
   /** Every input, with what became of it. */
-  accounts: Account[];
+  inputRecords: InputRecord[];
 }
 
 export interface CollectOptions extends Omit<MatchOptions, 'neighbours'> {
@@ -37,7 +37,7 @@ export interface CollectOptions extends Omit<MatchOptions, 'neighbours'> {
   except?: string;
 }
 
-function accountOfUnowned(entry: Entry, decisions: Decisions, say: Say): Account {
+function recordOfUnowned(entry: Entry, decisions: Decisions, say: Say): InputRecord {
   const { path, kind } = entry;
   if (isIgnored(entry, decisions)) return { path, outcome: 'ignored', reason: say('decidedAgainst') };
   const isClutter = kind === 'clutter' || ['project', 'support'].includes(kindOf(baseName(path)));
@@ -53,19 +53,19 @@ const isJustNotes = ({ member, entries, handIns }: Person): boolean =>
   entries.every(({ loose, parts }) => loose && !isSentWork(parts[0] ?? ''));
 
 function gather(found: People, attempts: Map<Person, Attempts>, say: Say): Collected {
-  const collected: Collected = { ...found, submissions: [], accounts: [] };
+  const collected: Collected = { ...found, submissions: [], inputRecords: [] };
   const notes = new Set<Person>();
-  for (const [person, { answers, doubts, accounts }] of attempts) {
+  for (const [person, { answers, doubts, inputRecords }] of attempts) {
     const { student } = person;
     const shown = doubts.filter(({ showsWork }) => showsWork);
     const isNote = answers.length === 0 && shown.length === 0 && isJustNotes(person);
     if (isNote) notes.add(person);
     for (const answer of answers) collected.submissions.push({ ...answer, person });
     for (const doubt of isNote ? [] : doubts) collected.doubts.push({ ...doubt, students: [student] });
-    for (const account of accounts) {
-      const isSettled = [say('clutter'), say('decidedAgainst')].includes(account.reason);
-      const outcome = answers.length === 0 && !isSettled ? 'doubt' : account.outcome;
-      collected.accounts.push({ ...account, outcome, student: isNote ? undefined : student.id });
+    for (const record of inputRecords) {
+      const isSettled = [say('clutter'), say('decidedAgainst')].includes(record.reason);
+      const outcome = answers.length === 0 && !isSettled ? 'doubt' : record.outcome;
+      collected.inputRecords.push({ ...record, outcome, student: isNote ? undefined : student.id });
     }
   }
   const noteStudents = new Set([...notes].map(({ student }) => student));
@@ -83,7 +83,8 @@ function useSignatures({ people, doubts }: Collected, signatures: Map<Person, Si
   const doubted = new Set(raised.flatMap(({ students }) => students));
   for (const doubt of raised) doubts.push(doubt);
   for (const [{ student, member, handIns, entries }, [signature]] of signatures) {
-    const isNamed = member?.name || handIns[0]?.platform || entries.some(({ vouched }) => vouched);
+    const isNamed =
+      member?.name || handIns[0]?.platform || entries.some(({ ownerConfirmed }) => ownerConfirmed);
     if (signature && !isNamed && !doubted.has(student)) student.name = signature.name;
   }
 }
@@ -123,18 +124,18 @@ export async function collect(source: string, options: CollectOptions): Promise<
 
     const kept = new Set(handIns);
     const dropped = layout.handIns.flatMap((handIn) => (kept.has(handIn) ? [] : handIn.entries));
-    const accounts = [
-      ...layout.platformFiles.map(({ path }): Account => ({
+    const inputRecords = [
+      ...layout.platformFiles.map(({ path }): InputRecord => ({
         path,
         outcome: 'ignored',
         reason: say('metadata'),
       })),
       ...[...download.beside, ...layout.unowned, ...dropped].map((entry) =>
-        accountOfUnowned(entry, decisions, say),
+        recordOfUnowned(entry, decisions, say),
       ),
-      ...collected.accounts,
+      ...collected.inputRecords,
     ];
-    return { ...collected, accounts };
+    return { ...collected, inputRecords };
   } finally {
     reader?.dispose();
     download.close();

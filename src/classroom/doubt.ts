@@ -20,7 +20,7 @@ export interface Doubt {
 }
 
 /** What became of one input. */
-export interface Account {
+export interface InputRecord {
   path: string;
   student?: string;
   exercise?: string;

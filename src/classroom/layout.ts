@@ -10,7 +10,7 @@ export interface OwnedEntry extends Entry, Timing, Receipt, Pick<Claim, 'receipt
   /** It lies in no folder of its sender's. */
   loose: boolean;
   /** The instructor has said whose it is. */
-  vouched?: boolean;
+  ownerConfirmed?: boolean;
 }
 
 /** All that one sender handed in. */

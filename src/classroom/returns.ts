@@ -14,8 +14,8 @@ export interface Return {
 export function returnsOf(people: readonly Person[]): Return[] {
   const addressed = people.flatMap(({ student, entries, handIns }) => {
     const sent = new Set(handIns.flatMap((handIn) => handIn.entries.map(({ path }) => path)));
-    return entries.flatMap(({ returned, vouched, path, serial = 0 }) =>
-      returned && (!vouched || sent.has(path)) ? { ...returned, serial, student } : [],
+    return entries.flatMap(({ returned, ownerConfirmed, path, serial = 0 }) =>
+      returned && (!ownerConfirmed || sent.has(path)) ? { ...returned, serial, student } : [],
     );
   });
   return [...groupBy(addressed, ({ to }) => to).values()].map((own) => ({

@@ -3,7 +3,7 @@ import { groupBy } from './group.js';
 import { hashOf } from './hash.js';
 
 /** A student's seed. It is the same on every regrade, and cannot be worked out without `salt`. */
-export function studentSeed(salt: readonly (string | number)[], id: string): number {
+function studentSeed(salt: readonly (string | number)[], id: string): number {
   return Number.parseInt(hashOf([...salt, id]).slice(0, 7), 16);
 }
 

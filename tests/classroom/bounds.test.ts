@@ -25,7 +25,7 @@ test('a reader that runs out of memory withholds that student, and reads the nex
   const targets = [await readExercise(await folderWith(COURSE), 'words', { withoutBundle: true })];
   const options = {
     targets,
-    settled: true,
+    soleTarget: true,
     others: [],
     neighbours: [],
     courseId: 'demo',

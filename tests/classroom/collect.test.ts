@@ -19,11 +19,11 @@ const exported = (mark, more = {}) =>
   });
 
 /** Reads `files` as a zip and as a folder, which must agree, and checks that every input is accounted for. */
-async function read(files, { settled = false, zipOnly = false } = {}) {
+async function read(files, { soleTarget = false, zipOnly = false } = {}) {
   const options = {
-    targets: settled ? targets.slice(0, 1) : targets,
-    settled,
-    others: settled ? targets.slice(1) : [],
+    targets: soleTarget ? targets.slice(0, 1) : targets,
+    soleTarget,
+    others: soleTarget ? targets.slice(1) : [],
     courseId: 'agent-workflows',
     lang: 'en',
   };
@@ -33,10 +33,10 @@ async function read(files, { settled = false, zipOnly = false } = {}) {
   ];
   const results = [];
   for (const source of sources) {
-    const { submissions, accounts, doubts } = await collect(source, options);
+    const { submissions, inputRecords, doubts } = await collect(source, options);
     for (const name of zipOnly ? [] : Object.keys(files)) {
       expect(
-        accounts.some((account) => name.startsWith(account.path) || account.path.startsWith(name)),
+        inputRecords.some((record) => name.startsWith(record.path) || record.path.startsWith(name)),
         name,
       ).toBe(true);
     }
@@ -58,7 +58,7 @@ async function read(files, { settled = false, zipOnly = false } = {}) {
         .sort(),
       doubts: [
         ...doubts.map(({ paths, reason }) => `${paths[0]}: ${reason}`),
-        ...accounts
+        ...inputRecords
           .filter(
             (each) => each.outcome === 'doubt' && !doubts.some(({ paths }) => paths.includes(each.path)),
           )
@@ -198,7 +198,7 @@ test('what is ambiguous is said, not guessed, and --exercise settles a nameless 
   expect(doubts.join('\n')).toMatch(
     /^a.*not clear which counts.*\nc.ts.*--exercise.*\nd.pdf.*\ne.*not UTF-8/,
   );
-  expect((await read(files, { settled: true })).graded).toContain('c|c|image-pipeline|pipeline.ts:c');
+  expect((await read(files, { soleTarget: true })).graded).toContain('c|c|image-pipeline|pipeline.ts:c');
 });
 
 test('past a limit only that submission is refused, and a path cannot lead out', async () => {

@@ -1,6 +1,6 @@
 import type { Files } from '../../core/json.js';
 import { decisionLine } from '../decisions.js';
-import { type Account, firstFew } from '../doubt.js';
+import { type InputRecord, firstFew } from '../doubt.js';
 import { distinct, groupBy } from '../group.js';
 import { type Say, sayIn } from '../wording.js';
 import { assemble, type Assembled, type FileDoubt, pathsOf } from './assemble.js';
@@ -15,7 +15,7 @@ export interface MatchOptions {
   /** The exercises to look for. */
   targets: Target[];
   /** The instructor named a single exercise, so code under any name answers it. */
-  settled: boolean;
+  soleTarget: boolean;
   /** The course's other exercises, so that their folders and files are not taken for answers to `targets`. */
   others: Target[];
   /** The stems of the loose files at the top of the download. */
@@ -38,7 +38,7 @@ export interface Attempts {
   answers: { exercise: string; files: Files; late: boolean; paths: string[]; sources: string[] }[];
   doubts: FileDoubt[];
   signatures: Signature[];
-  accounts: Account[];
+  inputRecords: InputRecord[];
 }
 
 function placeDoubt({ path }: Upload, offers: Offer[], say: Say): FileDoubt {
@@ -53,16 +53,16 @@ function placeDoubt({ path }: Upload, offers: Offer[], say: Say): FileDoubt {
   return { ...about, reason, remedy: say('settleUnread', { lines: decisionLine(path, 'ignore') }) };
 }
 
-function accountsOf(uploads: Upload[], answers: Assembled[], say: Say): Account[] {
-  const [users, weighers] = [
+function recordsOf(uploads: Upload[], answers: Assembled[], say: Say): InputRecord[] {
+  const [users, consideredFor] = [
     groupBy(answers, ({ used }) => pathsOf(used)),
-    groupBy(answers, ({ weighed }) => pathsOf(weighed)),
+    groupBy(answers, ({ considered }) => pathsOf(considered)),
   ];
-  return [...groupBy(uploads, ({ path }) => path)].flatMap(([path, [upload]]): Account[] => {
+  return [...groupBy(uploads, ({ path }) => path)].flatMap(([path, [upload]]): InputRecord[] => {
     const graded = users.get(path)?.map(({ target }) => target.id) ?? [];
     if (graded.length > 0)
       return graded.map((exercise) => ({ path, exercise, outcome: 'graded', reason: say('graded') }));
-    const [loser] = weighers.get(path) ?? [];
+    const [loser] = consideredFor.get(path) ?? [];
     const reason = loser?.used[0]
       ? say('superseded', { path: firstFew(pathsOf(loser.used)) })
       : (upload?.skipped ?? upload?.problem ?? say(upload?.kind === 'code' ? 'unused' : 'notAnswer'));
@@ -101,10 +101,10 @@ export function findAttempts(unpacked: readonly Upload[], options: MatchOptions)
     assemble(target, sure.get(target) ?? [], { helpers, neighbours: options.neighbours, say }),
   );
   const answers = assembled.filter(({ target }) => sure.has(target));
-  const weighed = new Set(answers.flatMap((answer) => answer.weighed));
+  const considered = new Set(answers.flatMap((answer) => answer.considered));
 
   const doubts = answers.flatMap((answer) => answer.doubts);
-  for (const upload of uploads.filter((each) => !weighed.has(each) && !each.added)) {
+  for (const upload of uploads.filter((each) => !considered.has(each) && !each.added)) {
     const [own, place] = [offers.get(upload), placeOf(upload, course)];
     if (own?.length === 0) continue;
     const near = assembled.filter(
@@ -118,7 +118,7 @@ export function findAttempts(unpacked: readonly Upload[], options: MatchOptions)
       near.some(({ target }) => isGiven(upload, target))
     )
       continue;
-    const usesAnswer = helpers.importedBy(upload).some((each) => weighed.has(each));
+    const usesAnswer = helpers.importedBy(upload).some((each) => considered.has(each));
     const doubt = own ? placeDoubt(upload, own, say) : leftoverDoubt(upload, near, usesAnswer, say);
     if (doubt) doubts.push(doubt);
   }
@@ -132,7 +132,7 @@ export function findAttempts(unpacked: readonly Upload[], options: MatchOptions)
     })),
     doubts,
     signatures: signaturesOf(answers),
-    accounts: accountsOf(all, answers, say),
+    inputRecords: recordsOf(all, answers, say),
   };
 }
 
@@ -148,6 +148,6 @@ export function unreadAttempts(
     answers: [],
     doubts: [{ reason: `${firstFew(paths)}: ${reason}`, remedy, paths, exercises }],
     signatures: [],
-    accounts: paths.map((path) => ({ path, outcome: 'doubt', reason })),
+    inputRecords: paths.map((path) => ({ path, outcome: 'doubt', reason })),
   };
 }

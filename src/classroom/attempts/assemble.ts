@@ -21,7 +21,7 @@ export interface Assembled {
   files: Files;
   used: Upload[];
   /** Every file that was considered for it, used or not. */
-  weighed: Upload[];
+  considered: Upload[];
   /** The parts with no work in them, and the imports with no file. */
   lacking: string[];
   doubts: FileDoubt[];
@@ -55,7 +55,7 @@ export function assemble(
   offers: Offer[],
   { helpers, neighbours, say }: AssembleOptions,
 ): Assembled {
-  const answer: Assembled = { target, files: {}, used: [], weighed: [], lacking: [], doubts: [] };
+  const answer: Assembled = { target, files: {}, used: [], considered: [], lacking: [], doubts: [] };
   const doubt = (uploads: Upload[], reason: string, remedy: string): void =>
     void answer.doubts.push({ reason, remedy, paths: pathsOf(uploads), exercises: [target.id] });
   const rivalry = (file: string, uploads: Upload[]): void => {
@@ -79,7 +79,7 @@ export function assemble(
     const uploads = (byPart.get(part) ?? []).map(({ upload }) => upload);
     const latest = contenders(uploads, isUntouched);
     const bundles = latest.map((upload) => helpers.bundle({ upload, target, part }));
-    answer.weighed.push(...uploads, ...bundles.flatMap(({ candidates }) => candidates));
+    answer.considered.push(...uploads, ...bundles.flatMap(({ candidates }) => candidates));
     if (latest.every(isUntouched)) answer.lacking.push(part);
     const [bundle] = bundles;
     if (!bundle) continue;

@@ -37,7 +37,7 @@ function isAskedFor({ upload, target, part }: Offer): boolean {
 export function findOffers(
   uploads: Upload[],
   helpers: Helpers,
-  { targets, others, settled }: MatchOptions,
+  { targets, others, soleTarget }: MatchOptions,
 ): Map<Upload, Offer[]> {
   const course = [...targets, ...others];
   const readable = uploads
@@ -67,7 +67,7 @@ export function findOffers(
     const isKnown =
       sure.some((offer) => offer.upload === upload) || partOffers(upload, targets, place, sure).length > 0;
     if (!isCode || isKnown) return [];
-    const isPlaced = settled || place !== undefined;
+    const isPlaced = soleTarget || place !== undefined;
     const isAnswered = (target: Target): boolean => sure.some((offer) => offer.target === target);
     const isMeant = (target: Target): boolean =>
       Boolean(upload.chosen) && (declaresCodeOf(upload, target) || isVersionOf(upload, target.main));

@@ -53,7 +53,7 @@ function describe(
   const upload: Upload = {
     ...{ path, entry: outermost, folders, name, late, attempt, serial, receipt },
     kind: isBuilt ? (isCode ? 'support' : 'project') : named,
-    guessed: entry.guessed && !entry.vouched && !chosen,
+    guessed: entry.guessed && !entry.ownerConfirmed && !chosen,
     chosen,
     exercise: decisions.about('exercise', path)[0],
     skipped: decisions.about('ignore', path).length > 0 ? say('decidedAgainst') : reasonToSkip(entry, say),

@@ -10,7 +10,7 @@ import {
   type Entry,
   folderEntries,
   isInFolder,
-  isTelling,
+  showsLayout,
   TooManyEntries,
   topOf,
   zipEntries,
@@ -108,7 +108,7 @@ export class Download {
 
   /** Whether several of its folders and files, and most, bear the name of a student of the sheet. */
   private areStudents(entries: readonly Entry[]): boolean {
-    const labels = distinct(entries.filter(isTelling).map(labelOf));
+    const labels = distinct(entries.filter(showsLayout).map(labelOf));
     return labels.filter(this.isStudent).length > Math.max(1, labels.length / 2);
   }
 
@@ -141,13 +141,13 @@ export class Download {
 const labelOf = (entry: Entry): string => (isInFolder(entry) ? topOf(entry) : stemOf(topOf(entry)));
 
 const isInContainer = (entry: Entry): boolean =>
-  isTelling(entry) && (isInFolder(entry) || kindOf(topOf(entry)) === 'zip');
+  showsLayout(entry) && (isInFolder(entry) || kindOf(topOf(entry)) === 'zip');
 
 /** An entry of the one folder or zip that holds everything, if there is one. */
 function soleHolder(entries: readonly Entry[]): Entry | undefined {
-  const telling = entries.filter(isTelling);
-  const [first] = telling;
-  return first && isInContainer(first) && telling.every((entry) => topOf(entry) === topOf(first))
+  const relevant = entries.filter(showsLayout);
+  const [first] = relevant;
+  return first && isInContainer(first) && relevant.every((entry) => topOf(entry) === topOf(first))
     ? first
     : undefined;
 }

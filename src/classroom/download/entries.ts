@@ -117,5 +117,5 @@ export const isInFolder = ({ parts, kind }: Entry): boolean =>
   parts.length > 1 || kind === 'emptyFolder' || kind === 'unlisted';
 
 /** Whether an entry says anything of the layout. Clutter, and loose notes and sheets, do not. */
-export const isTelling = (entry: Entry): boolean =>
+export const showsLayout = (entry: Entry): boolean =>
   isInFolder(entry) ? !isClutter(topOf(entry)) : entry.kind === 'file' && looksLikeWork(topOf(entry));

@@ -37,7 +37,7 @@ function percentOff(at: number, due: Moment, policy: LatePolicy | undefined): nu
 }
 
 /** Tells how late each answer to an assignment was, from the platform and from the instructor. An export's own date counts for nothing. */
-export class Calendar {
+export class Deadlines {
   /** Rows of `extensions.csv` whose student is not known. */
   readonly unmatched: Extension[] = [];
   private readonly extensions = new Map<Student | '*', Extension>();
@@ -102,7 +102,7 @@ export class Calendar {
       .map((entry) => {
         const own = arrivalOf(entry, this.clock);
         // The sheet's time is that of what the platform got, which need not be a file that the instructor placed.
-        return own.some(Number.isFinite) || entry.vouched ? own : arrivalOf(listed, this.clock);
+        return own.some(Number.isFinite) || entry.ownerConfirmed ? own : arrivalOf(listed, this.clock);
       });
     const [from, to] = arrivals.length > 0 ? lastOf(arrivals) : UNKNOWN;
     return extended && !hasExtension ? [-Infinity, to] : [from, to];

@@ -1,4 +1,4 @@
-import { type Entry, isTelling, topOf } from '../download/entries.js';
+import { type Entry, showsLayout, topOf } from '../download/entries.js';
 import { distinct, groupBy } from '../group.js';
 import { folded } from '../names.js';
 import { resembles } from '../roster/person-names.js';
@@ -35,7 +35,7 @@ function claimOf(top: string, rest: string[] = []): Claim | undefined {
 
 /** Any name with two numbers in it fits the pattern. In a real download most do, and each id has one name. */
 function recognize(entries: readonly Entry[]): { sure: boolean } | undefined {
-  const tops = distinct(entries.filter((entry) => isTelling(entry) || claimOf(topOf(entry))).map(topOf));
+  const tops = distinct(entries.filter((entry) => showsLayout(entry) || claimOf(topOf(entry))).map(topOf));
   const byId = groupBy(
     tops.flatMap((top) => claimOf(top) ?? []),
     ({ sender }) => sender.id,

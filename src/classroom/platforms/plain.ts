@@ -1,4 +1,4 @@
-import { type Entry, isInFolder, isTelling, topOf } from '../download/entries.js';
+import { type Entry, isInFolder, showsLayout, topOf } from '../download/entries.js';
 import { groupBy } from '../group.js';
 import { kindOf, originalName, stemOf } from '../names.js';
 import type { Claims } from './platform.js';
@@ -39,7 +39,7 @@ export function plainClaims(
     const [top = '', ...rest] = entry.parts;
     if (isInFolder(entry)) {
       const id = withoutAssignment(top);
-      return isTelling(entry) ? [{ sender: { id, name: id }, key: top, parts: rest }] : undefined;
+      return showsLayout(entry) ? [{ sender: { id, name: id }, key: top, parts: rest }] : undefined;
     }
     const isWork =
       !['project', 'support', 'other'].includes(kindOf(top)) || (wantsTests && TESTS.test(stemOf(top)));

@@ -54,7 +54,7 @@ export async function findPeople(handIns: readonly HandIn[], options: Options): 
     const entries = handIn.entries.filter((entry) => {
       const ids = decisions.about('student', entry.path, entry.place);
       for (const person of distinct(ids.map((id) => everyone.withId(id))))
-        person.entries.push({ ...entry, vouched: true });
+        person.entries.push({ ...entry, ownerConfirmed: true });
       return ids.length === 0;
     });
     if (entries.length > 0) undecided.set({ ...handIn, entries }, handIn);

@@ -36,8 +36,8 @@ export function typedNameDoubts(
 
   return [...signatures].flatMap(([person, own]) =>
     own.flatMap(({ name, path, entry, exercises }): Doubt[] => {
-      const isVouched = person.entries.some((each) => each.path === entry && each.vouched);
-      const signer = isVouched ? undefined : signerOf(name, ownersOf.get(entry) ?? [person]);
+      const isOwnerConfirmed = person.entries.some((each) => each.path === entry && each.ownerConfirmed);
+      const signer = isOwnerConfirmed ? undefined : signerOf(name, ownersOf.get(entry) ?? [person]);
       if (!signer) return [];
       const idOf = ({ member, student }: Person): string => member?.id ?? student.id;
       const lineFor = (owner: Person): string => decisionLine(entry, 'student', idOf(owner));

@@ -105,16 +105,16 @@ export function similarPairs<Work extends { files: Files }>(
     .flatMap((files) => Object.entries(files))
     .flatMap(([name, text]) => passagesOf(outlineOf({ [name]: text }, fixed)?.words ?? []));
   const discounted = new Set([...givenPassages, ...commonPassages(answers)]);
-  const telling = answers
+  const comparable = answers
     .map((answer) => ({
       ...answer,
       own: covered(answer, (hash) => discounted.has(hash)).map((flag) => 1 - flag),
     }))
     .filter(({ own }) => countOf(own) >= LEAST_OWN_WORDS);
-  type Telling = (typeof telling)[number];
+  type Comparable = (typeof comparable)[number];
 
-  function compare(one: Telling, other: Telling): SimilarPair<Work> {
-    const sharedBy = (answer: Telling, { passages }: Telling): Uint8Array => {
+  function compare(one: Comparable, other: Comparable): SimilarPair<Work> {
+    const sharedBy = (answer: Comparable, { passages }: Comparable): Uint8Array => {
       const theirs = new Set(passages);
       return covered(answer, (hash) => theirs.has(hash)).map(
         (flag, index) => flag & (answer.own[index] ?? 0),
@@ -126,16 +126,16 @@ export function similarPairs<Work extends { files: Files }>(
     return { sides: [sideOf(one.works, left), sideOf(other.works, right)], share, words };
   }
 
-  const copies = telling
+  const copies = comparable
     .filter((answer) => answer.works.length > 1)
     .map((answer) =>
       compare({ ...answer, works: answer.works.slice(0, 1) }, { ...answer, works: answer.works.slice(1) }),
     );
-  const samples = telling.map(({ words }) => [
+  const samples = comparable.map(({ words }) => [
     ...new Set(SAMPLE.fingerprints(words).flatMap(({ hash }) => (discounted.has(hash) ? [] : hash))),
   ]);
   const near = likelyPairs(samples).map(([one, other]) =>
-    compare(telling[one] as Telling, telling[other] as Telling),
+    compare(comparable[one] as Comparable, comparable[other] as Comparable),
   );
   const pairs = [...copies, ...near].filter(
     ({ share, words }) => share >= LEAST_SHARE && words >= LEAST_OWN_WORDS,

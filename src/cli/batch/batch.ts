@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { type Change, changesSince, pastMark } from '../../classroom/changes.js';
 import { collect } from '../../classroom/collect.js';
-import type { Account, Student } from '../../classroom/doubt.js';
+import type { InputRecord, Student } from '../../classroom/doubt.js';
 import { readGradebook } from '../../classroom/gradebook/gradebook.js';
 import { distinct, groupBy } from '../../classroom/group.js';
 import { gradesTable } from '../../classroom/marks.js';
@@ -21,7 +21,7 @@ import { UsageError } from '../usage-error.js';
 import { markingPage } from './by-hand/page.js';
 import { type Returned, writeFeedbackZip } from './feedback-zip.js';
 import { markClass, type Marked } from './marking.js';
-import { finalAccounts, type Notice, noticesOf, whyChanged } from './notices.js';
+import { finalInputRecords, type Notice, noticesOf, whyChanged } from './notices.js';
 import { MARKING_PAGE, Output } from './output.js';
 import { readOwnFiles, startOwnFiles } from './own-files.js';
 import { writePages } from './pages.js';
@@ -49,12 +49,18 @@ const LINES_SHOWN = 15;
 async function writeTables(
   output: Output,
   { marks, filled, assignment, weights }: Marked,
-  accounts: readonly Account[],
+  inputRecords: readonly InputRecord[],
   changes: readonly Change[],
   lang: string,
 ): Promise<void> {
   const reports = marks.flatMap(({ graded }) => graded ?? []).map(({ files, key, ...entry }) => entry);
-  const inputs = accounts.map((each) => [each.path, each.student, each.exercise, each.outcome, each.reason]);
+  const inputs = inputRecords.map((each) => [
+    each.path,
+    each.student,
+    each.exercise,
+    each.outcome,
+    each.reason,
+  ]);
   const changed = changes.map((change) => {
     const { student, exercise, before, after } = change;
     return [student.id, student.name, exercise, before, after, whyChanged(change, lang)];
@@ -125,14 +131,14 @@ async function gradeClass(
   const collected = await collect(source, {
     targets,
     others,
-    settled: asked?.length === 1,
+    soleTarget: asked?.length === 1,
     courseId: (await readSettings(course)).id,
     lang,
     roster: gradebook?.roster,
     decisions,
     except: output.folder,
   });
-  if (collected.accounts.length === 0) throw new UsageError(say(lang, 'nothingFound', { path: source }));
+  if (collected.inputRecords.length === 0) throw new UsageError(say(lang, 'nothingFound', { path: source }));
 
   const named = asked ?? (courseIds.length === 1 ? courseIds : undefined);
   const marking = {
@@ -159,12 +165,12 @@ async function gradeClass(
   );
   const present = marked.marks.map(pastMark);
   const changes = past ? changesSince(past.marks, present) : [];
-  const accounts = finalAccounts(collected, marked);
+  const inputRecords = finalInputRecords(collected, marked);
   const notices = noticesOf(
     {
       collected,
       marked,
-      accounts,
+      inputRecords,
       changes,
       unapplied: decisions.unapplied(),
       uncounted,
@@ -179,7 +185,7 @@ async function gradeClass(
     MARKING_PAGE,
     readings.length > 0 ? markingPage(readings, own.handMarks, exercises, lang) : undefined,
   );
-  await writeTables(output, marked, accounts, changes, lang);
+  await writeTables(output, marked, inputRecords, changes, lang);
   const keys = new Set([...marked.graded.values()].map(({ key }) => key));
   await output.finish({ marks: present, pages, assignment: assignment?.id }, keys);
 

@@ -12,7 +12,7 @@ import { fillGradebook, type Filled, maximaOf } from '../../classroom/gradebook/
 import type { Gradebook } from '../../classroom/gradebook/gradebook.js';
 import { distinct, groupBy } from '../../classroom/group.js';
 import type { Extension } from '../../classroom/late/extensions.js';
-import type { Calendar } from '../../classroom/late/lateness.js';
+import type { Deadlines } from '../../classroom/late/lateness.js';
 import { finalMarks, fullScoreOf, type Mark } from '../../classroom/marks.js';
 import { assignOverrides, type Override } from '../../classroom/overrides.js';
 import type { Person } from '../../classroom/roster/people.js';
@@ -122,11 +122,11 @@ function plansFor(exercises: Countable[], { gradebook, assignment, column, named
   return plans;
 }
 
-async function calendarOf(people: readonly Person[], marking: Marking): Promise<Calendar | undefined> {
+async function deadlinesOf(people: readonly Person[], marking: Marking): Promise<Deadlines | undefined> {
   const { assignment, extensions, gradebook, lang } = marking;
   if (!assignment?.due) return undefined;
-  const { Calendar } = await import('../../classroom/late/lateness.js');
-  return new Calendar({ ...assignment, due: assignment.due }, extensions, people, gradebook, sayIn(lang));
+  const { Deadlines } = await import('../../classroom/late/lateness.js');
+  return new Deadlines({ ...assignment, due: assignment.due }, extensions, people, gradebook, sayIn(lang));
 }
 
 /** Takes what was collected through the stages of marks and sheet. Work that is in doubt is not graded. */
@@ -136,9 +136,11 @@ export async function markClass(
 ): Promise<Marked> {
   const { named, gradebook, assignment, handMarks, lang } = marking;
   const { assigned: overrides, unmatched } = assignOverrides(marking.overrides, people, lang);
-  const calendar = await calendarOf(people, marking);
+  const deadlines = await deadlinesOf(people, marking);
   const keyFor = ({ person, exercise }: Submission): string => keyOf(person.student.id, exercise);
-  const lateness = new Map(calendar && submissions.map((each) => [keyFor(each), calendar.latenessOf(each)]));
+  const lateness = new Map(
+    deadlines && submissions.map((each) => [keyFor(each), deadlines.latenessOf(each)]),
+  );
   const handedIn = submissions.map((submission) => ({
     ...submission,
     student: submission.person.student,
@@ -199,14 +201,14 @@ export async function markClass(
       (places.get(a.student) ?? 0) - (places.get(b.student) ?? 0) || a.exercise.localeCompare(b.exercise),
   );
   const filled = gradebook && fillGradebook(gradebook, plans, people, marks, sayIn(lang));
-  const strays = { unmatched, unmatchedExtensions: calendar?.unmatched ?? [] };
+  const strays = { unmatched, unmatchedExtensions: deadlines?.unmatched ?? [] };
   return {
     marks,
     exercises,
     graded: bySlot,
     weights,
     assignment,
-    rules: calendar?.rules(),
+    rules: deadlines?.rules(),
     readings,
     doubts: withheld.open,
     ...strays,

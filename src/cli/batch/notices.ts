@@ -1,7 +1,7 @@
 import type { Change } from '../../classroom/changes.js';
 import type { Collected } from '../../classroom/collect.js';
 import { type Decision, decisionLine } from '../../classroom/decisions.js';
-import { type Account, firstFew, labelOf } from '../../classroom/doubt.js';
+import { type InputRecord, firstFew, labelOf } from '../../classroom/doubt.js';
 import { distinct, groupBy } from '../../classroom/group.js';
 import type { Mark } from '../../classroom/marks.js';
 import { folded } from '../../classroom/names.js';
@@ -29,25 +29,25 @@ export function whyChanged({ causes, criteria }: Change, lang: string): string {
 }
 
 /** What became of each input, now that it is known which doubts remain and which work was graded. */
-export function finalAccounts({ accounts }: Collected, { doubts, marks }: Marked): Account[] {
+export function finalInputRecords({ inputRecords }: Collected, { doubts, marks }: Marked): InputRecord[] {
   const byPath = groupBy(doubts, ({ paths }) => paths);
   const ungraded = groupBy(marks, ({ student, exercise, doubts: own }) =>
     own ? `${student.id} ${exercise}` : [],
   );
-  return accounts.map((account) => {
+  return inputRecords.map((record) => {
     const isHeld =
-      account.outcome === 'graded' && ungraded.get(`${account.student} ${account.exercise}`)?.[0]?.doubts;
-    const own = byPath.get(account.path) ?? isHeld;
+      record.outcome === 'graded' && ungraded.get(`${record.student} ${record.exercise}`)?.[0]?.doubts;
+    const own = byPath.get(record.path) ?? isHeld;
     return own
-      ? { ...account, outcome: 'doubt', reason: distinct(own.map(({ reason }) => reason)).join(' ') }
-      : account;
+      ? { ...record, outcome: 'doubt', reason: distinct(own.map(({ reason }) => reason)).join(' ') }
+      : record;
   });
 }
 
 interface Findings {
   collected: Collected;
   marked: Marked;
-  accounts: readonly Account[];
+  inputRecords: readonly InputRecord[];
   changes: readonly Change[];
   unapplied: readonly Decision[];
   /** Overrides for exercises that do not count in this run. */
@@ -57,7 +57,7 @@ interface Findings {
 }
 
 export function noticesOf(
-  { collected, marked, accounts, changes, unapplied, uncounted, unlike }: Findings,
+  { collected, marked, inputRecords, changes, unapplied, uncounted, unlike }: Findings,
   lang: string,
 ): Notice[] {
   const { marks, doubts, unmatched, filled } = marked;
@@ -104,7 +104,7 @@ export function noticesOf(
     ],
     [
       'doubts',
-      accounts.flatMap(({ outcome, path, reason, exercise }) =>
+      inputRecords.flatMap(({ outcome, path, reason, exercise }) =>
         outcome === 'doubt' && !exercise && !doubtedPaths.has(path) ? `${path}: ${reason}` : [],
       ),
     ],

@@ -44,7 +44,7 @@ async function gradeFiles(files: Files): Promise<Grading> {
 async function results(): Promise<object> {
   const options = {
     targets: [targetOf(exercise)],
-    settled: true,
+    soleTarget: true,
     others: [],
     neighbours: [],
     courseId,
@@ -52,7 +52,7 @@ async function results(): Promise<object> {
   };
   // Gradescope gives each student a machine of their own, so their text is read in this process.
   const read = studentReader(options, new Decisions(), (uploads) => findAttempts(uploads, options));
-  const { answers, doubts, accounts } = await read(await folderEntries(submissionFolder, LIMITS.entries));
+  const { answers, doubts, inputRecords } = await read(await folderEntries(submissionFolder, LIMITS.entries));
   const [answer] = answers;
   const told = (...lines: string[]): object => ({ output: lines.join('\n'), output_format: 'text' });
   // With a doubt no score is given, since any could be a wrong mark.
@@ -60,7 +60,7 @@ async function results(): Promise<object> {
   if (!answer)
     return {
       score: 0,
-      ...told(say(lang, 'nothing'), ...accounts.map((each) => `${each.path}: ${each.reason}`)),
+      ...told(say(lang, 'nothing'), ...inputRecords.map((each) => `${each.path}: ${each.reason}`)),
     };
   const grading = await gradeFiles(answer.files);
   // With no results Gradescope reports a failed autograder, where any score would be a wrong mark.
