@@ -42,7 +42,6 @@ const outputs = new Map(outputFiles.map((file) => [file.path, Buffer.from(file.c
 for (const file of engineFiles.filter((file) => !isCode(file))) {
   outputs.set(path.join(lib, path.relative(source, file)), await readFile(file));
 }
-const libraries = { 'standard-library.js': standardLibrary(), 'library.js': checkerLibrary() };
 const BUNDLES = {
   ...PART_BUNDLES,
   'runtimes/embedded/guest-source.js': bundleGuest,
@@ -50,9 +49,9 @@ const BUNDLES = {
   'real-model/guest-source.js': bundleRealModel,
   'components/page/frame-source.js': bundleFrame,
   'components/project/kit.js': bundleKit,
-  'components/project/types-kit.js': () => bundleTypesKit(libraries),
-  'checker/standard-library.js': () => libraries['standard-library.js'],
-  'checker/library.js': () => libraries['library.js'],
+  'components/project/types-kit.js': bundleTypesKit,
+  'checker/standard-library.js': standardLibrary,
+  'checker/library.js': checkerLibrary,
 };
 for (const [file, bundle] of Object.entries(BUNDLES)) {
   outputs.set(path.join(lib, file), Buffer.from(`export default ${JSON.stringify(await bundle())};\n`));

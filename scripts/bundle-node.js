@@ -64,26 +64,12 @@ export async function bundleKit() {
   };
 }
 
-/** `generated` has the modules that the build writes, by file name. */
-export async function bundleTypesKit(generated) {
-  const fromBuild = {
-    name: 'generated',
-    setup(bundler) {
-      bundler.onResolve({ filter: /library\.js$/ }, ({ path: name }) => ({
-        path: path.basename(name),
-        namespace: 'generated',
-      }));
-      bundler.onLoad({ filter: /./, namespace: 'generated' }, ({ path: name }) => ({
-        contents: JSON.stringify(generated[name]),
-        loader: 'json',
-      }));
-    },
-  };
+/** Its worker imports the compiler's declarations from files beside it, which `components/project/types-files.ts` adds. */
+export async function bundleTypesKit() {
   const { outputFiles } = await build({
     ...FOR_NODE,
     entryPoints: [source('runtimes/types/types-worker.ts')],
-    external: ['typescript'],
-    plugins: [fromBuild],
+    external: ['typescript', './library.js', './standard-library.js'],
   });
   return {
     files: { 'types-worker.js': outputFiles[0].text },

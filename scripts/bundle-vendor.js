@@ -1,8 +1,9 @@
-// Bundles the large libraries of src/vendor, which are the same for every course, so that no course installs or builds them.
+// Bundles the libraries of src/vendor. They are large, or a small part of a large package, and no course installs or builds them.
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { minifySync } from 'vite';
 import { leanTypeScript } from './lean-typescript.js';
@@ -30,6 +31,9 @@ const onlyListedFeatures = plugin('only-listed-features', (bundler) => {
   }));
 });
 
+/** Large files that Node never imports. The package holds them gzipped, and `readVendorFile` gives them back. */
+const GZIPPED = /^(monaco-[A-Z\d]{8}\.js|lib\.dom\.d\.txt)$/;
+
 /** The entries of a group share their code. Its styles go with the first. */
 const GROUPS = [
   {
@@ -42,6 +46,13 @@ const GROUPS = [
     options: { plugins: [oneCompiler, onlyListedFeatures] },
   },
   { entries: ['xterm'] },
+  { entries: ['diff'] },
+  { entries: ['fflate'] },
+  { entries: ['workbox'] },
+  { entries: ['temporal'] },
+  { entries: ['csv'], forNode: true, options: { platform: 'node' } },
+  { entries: ['sucrase'], forNode: true },
+  { entries: ['tar'], forNode: true, options: { platform: 'node' } },
   { entries: ['flowchart', 'flowchart-parser'] },
   { entries: ['mermaid'], forNode: true, options: { platform: 'node' } },
   // Names stay, since learners read them in errors.
@@ -121,11 +132,12 @@ async function bundleGroup({ entries, options, forNode }) {
 export async function bundleVendor() {
   const groups = await Promise.all(GROUPS.map(bundleGroup));
   const inputs = groups.flatMap((group) => group.inputs);
-  return new Map([
+  const files = [
     ...groups.flatMap(({ files }) => [...files]),
     ['needs.json', Buffer.from(JSON.stringify(Object.assign({}, ...groups.map(({ needs }) => needs))))],
     ['lib.dom.d.txt', await readFile(require.resolve('typescript/lib/lib.dom.d.ts'))],
     ['langgraph-version.txt', Buffer.from(require('@langchain/langgraph/package.json').version)],
     ['LICENSES.txt', Buffer.from(licencesOf(root, [...inputs, ...withDependencies(root, IN_OTHER_BUNDLES)]))],
-  ]);
+  ];
+  return new Map(files.map(([name, contents]) => (GZIPPED.test(name) ? [`${name}.gz`, gzipSync(contents)] : [name, contents])));
 }

@@ -1,8 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { parse } from 'csv-parse/sync';
-import { stringify } from 'csv-stringify/sync';
+import { parse, stringify } from '../vendor/csv.js';
 import { folded } from './names.js';
 import { InputError, say } from './wording.js';
 

@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { Temporal } from 'temporal-polyfill';
 import { stringify } from 'yaml';
 import type { Files } from '../core/json.js';
 import { hasSchedule, SCHEDULE_WORKFLOW } from '../course/assignments/calendar.js';
@@ -9,6 +8,7 @@ import { assignmentPath } from '../course/assignments/read.js';
 import { listExerciseIds, requireExercise } from '../course/exercises.js';
 import { readText } from '../course/folder.js';
 import { readSettings } from '../course/settings.js';
+import { Temporal } from '../vendor/temporal.js';
 import { say } from './authoring-wording.js';
 import { requireCourse } from './find-course.js';
 import { requireFree, titleFrom, writeAndList } from './new.js';

@@ -48,7 +48,7 @@ export async function packInto(folder: string): Promise<string> {
     }
     await writeFile(path.join(stage, 'package/package.json'), `${JSON.stringify(manifest, undefined, 2)}\n`);
     await mkdir(folder, { recursive: true });
-    const { create } = await import('tar');
+    const { create } = await import('../vendor/tar.js');
     await create({ cwd: stage, file: path.join(folder, name), gzip: true, portable: true, noMtime: true }, [
       'package',
     ]);

@@ -1,11 +1,11 @@
 import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { parse } from 'es-module-lexer/js';
-import { transform } from 'sucrase';
 import { tell } from '../core/author-language.js';
 import type { Files } from '../core/json.js';
 import { solutionFolder } from '../core/program.js';
 import { hasJsx, isCodeFile, isRelative, resolveRelative } from '../core/specifiers.js';
+import { transform } from '../vendor/sucrase.js';
 import { readText } from './folder.js';
 import { withImpliedImports } from './implied-imports.js';
 import { CourseError } from './problems.js';

@@ -2,8 +2,8 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { gzipSync, zipSync } from 'fflate';
 import type { Files } from '../core/json.js';
+import { gzipSync, zipSync } from '../vendor/fflate.js';
 import { walk } from './folder.js';
 
 const ADDRESS = /(?:^|\/)ensayo\/projects\/([\w-]+)\.zip$/;
@@ -22,7 +22,7 @@ export function projectAt(courseDir: string, link: string): string | undefined {
 
 /** A package as npm packs it. */
 async function tarball(files: Files): Promise<Uint8Array> {
-  const { Header } = await import('tar');
+  const { Header } = await import('../vendor/tar.js');
   const blocks = Object.entries(files).flatMap(([name, text]) => {
     const [header, contents] = [Buffer.alloc(TAR_BLOCK), Buffer.from(text)];
     const entry = {

@@ -14,6 +14,7 @@ import { offline } from './offline.js';
 import { readOptions, type EnsayoOptions } from './options.js';
 import { projects } from './projects.js';
 import { packageData } from './scorm.js';
+import { searchFiles } from './search-files.js';
 import { starlightConfig } from './starlight-config.js';
 import { workbench } from './workbench.js';
 
@@ -46,6 +47,7 @@ export default function ensayo(userOptions: EnsayoOptions = {}): AstroIntegratio
         updateConfig({
           integrations: [
             starlight(starlightConfig(options, courseDir, assignments.routeMiddleware)),
+            searchFiles(),
             workbench(data),
             data.forAuthor ? authoring(data) : leaveOut(data),
             assignments.integration,

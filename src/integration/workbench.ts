@@ -8,6 +8,7 @@ import { sharedChunks } from './routes/shared-chunks.js';
 import { stringsModule } from './routes/strings-module.js';
 import { vendorFiles } from './routes/vendor.js';
 import { withheldModule } from './routes/withheld-module.js';
+import { withoutUnusedChecker } from './routes/without-checker.js';
 
 const ROUTES = {
   'ensayo/[kind]/[file].json': './routes/data.js',
@@ -64,6 +65,7 @@ export function workbench(data: CourseData): AstroIntegration {
               stringsModule(options.translations),
               vendor.page,
               sharedChunks(),
+              withoutUnusedChecker(data),
             ],
             // Otherwise `dev` finds each lazy library as it is first used, and reloads the page in mid-check.
             optimizeDeps: {
@@ -71,7 +73,7 @@ export function workbench(data: CourseData): AstroIntegration {
             },
             // Installed in node_modules, our routes would be left for Node to load, which knows no `astro:` module.
             resolve: { noExternal: ['ensayo', '@astrojs/starlight'] },
-            worker: { format: 'es', plugins: () => [vendor.worker()] },
+            worker: { format: 'es', plugins: () => [vendor.worker(), withoutUnusedChecker(data)] },
             // The compiler's declarations are this large, and are fetched only when they are needed.
             build: { chunkSizeWarningLimit: 2000 },
           },

@@ -21,6 +21,6 @@ test('what is shipped imports only packages that an install brings', () => {
         ),
       ].map(([, specifier]) => ({ file, name: /^(@[^/]+\/)?[^/]+/.exec(specifier)![0] })),
     );
-  expect(imports.map(({ name }) => name)).toEqual(expect.arrayContaining(['astro', 'tar', 'zod']));
+  expect(imports.map(({ name }) => name)).toEqual(expect.arrayContaining(['astro', 'yaml', 'zod']));
   expect(imports.filter(({ name }) => !isBuiltin(name) && !(name in dependencies))).toEqual([]);
 });

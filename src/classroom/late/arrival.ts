@@ -1,5 +1,5 @@
-import { Temporal } from 'temporal-polyfill';
 import { instantsOf, type Moment } from '../../course/assignments/moment.js';
+import { Temporal } from '../../vendor/temporal.js';
 import type { Receipt } from '../platforms/platform.js';
 
 /** The earliest and the latest instant at which work can have been handed in. Either may be infinite. */

@@ -1,7 +1,7 @@
-import { strToU8, Zip, ZipDeflate } from 'fflate';
 import { labelOf, type Student } from '../../classroom/doubt.js';
 import { distinct } from '../../classroom/group.js';
 import type { Return } from '../../classroom/returns.js';
+import { strToU8, Zip, ZipDeflate } from '../../vendor/fflate.js';
 import { standalonePage } from '../standalone-page.js';
 import { FEEDBACK_ZIP, type Output } from './output.js';
 import { type Feedback, feedbackBody } from './student-pages.js';

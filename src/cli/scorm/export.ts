@@ -1,7 +1,6 @@
 import { mkdtemp, readdir, readFile, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { zipSync } from 'fflate';
 import writeFileAtomic from 'write-file-atomic';
 import { shorten } from '../../components/scorm/differences.js';
 import { emptyRecord, writeRecord } from '../../components/scorm/record.js';
@@ -14,6 +13,7 @@ import { readSolution } from '../../course/exercises.js';
 import { previewDate } from '../../integration/assignments/preview-date.js';
 import { type PackageData, Packaging } from '../../integration/scorm.js';
 import { hashText } from '../../core/hash-text.js';
+import { zipSync } from '../../vendor/fflate.js';
 import { previewOn } from '../date-flag.js';
 import { courseOrBundled } from '../find-course.js';
 import { describeSiteError, handOver, loadAstro, sayOfSite } from '../site-command.js';

@@ -1,4 +1,4 @@
-import { strToU8 } from 'fflate';
+import { strToU8 } from '../../vendor/fflate.js';
 import { downloadZip } from '../platform/download-zip.js';
 import type { ExerciseStore } from '../state/exercise-store.js';
 import { projectScaffold } from '../project/files.js';

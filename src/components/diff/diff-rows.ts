@@ -1,4 +1,4 @@
-import { diffArrays } from 'diff';
+import { diffArrays } from '../../vendor/diff.js';
 
 /** Past this many added and removed lines, matching is slow and tells nothing: every line counts as changed. */
 const MAX_EDITS = 1000;

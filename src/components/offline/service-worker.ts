@@ -1,7 +1,6 @@
 // A page is asked of the network first, so a reload always brings the newest release. Its scripts and graders are
 // named by their contents, so it never gets another release's, and this worker never reloads it.
-import { registerRoute } from 'workbox-routing';
-import { CacheFirst, NetworkFirst } from 'workbox-strategies';
+import { CacheFirst, NetworkFirst, registerRoute } from '../../vendor/workbox.js';
 import {
   anotherIsWhole,
   belongsTo,

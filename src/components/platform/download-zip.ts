@@ -1,4 +1,4 @@
-import { type Zippable, zipSync } from 'fflate';
+import { type Zippable, zipSync } from '../../vendor/fflate.js';
 import { saveFile } from './save-file.js';
 
 export function downloadZip(name: string, files: Zippable): void {

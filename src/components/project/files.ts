@@ -30,7 +30,7 @@ function readme(exercise: Exercise, lang: string): string {
  */
 export async function projectScaffold(exercise: Exercise, lang: string, declarations: Files): Promise<Files> {
   const { dependencies } = exercise;
-  const typesKit = exercise.types && (await import('./types-kit.js')).default;
+  const typesKit = exercise.types && (await import('./types-files.js')).default;
   const ownTypes = Object.entries(declarations).filter(([name]) => name.startsWith('ensayo/lib/'));
   return {
     'README.md': readme(exercise, lang),

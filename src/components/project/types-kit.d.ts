@@ -1,3 +1,3 @@
-/** What a downloaded exercise also needs if its types are judged. The build writes it. */
+/** The type checker's worker, for a downloaded exercise. The build writes it. */
 declare const kit: typeof import('./kit.js').default;
 export default kit;

@@ -1,5 +1,5 @@
-import { diffLines } from 'diff';
 import { hashText } from '../../core/hash-text.js';
+import { diffLines } from '../../vendor/diff.js';
 
 /** The hash of a starter's text, then the learner's own texts and the ranges of the starter that lie between them. */
 export type Difference = [starter: number, ...pieces: (string | [start: number, length: number])[]];

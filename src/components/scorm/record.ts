@@ -1,5 +1,5 @@
-import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { hashText } from '../../core/hash-text.js';
+import { deflateSync, inflateSync, strFromU8, strToU8 } from '../../vendor/fflate.js';
 import type { StoredText } from './differences.js';
 
 const FORMAT_VERSION = 1;

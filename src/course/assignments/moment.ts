@@ -1,5 +1,5 @@
-import { Temporal } from 'temporal-polyfill';
 import { tell } from '../../core/author-language.js';
+import { Temporal } from '../../vendor/temporal.js';
 
 /** An instant, with the zone in which it was written. */
 export interface Moment {

@@ -1,16 +1,13 @@
-import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { pathToFileURL } from 'node:url';
 import sirv from 'sirv';
 import type { Plugin } from 'vite';
+import { readVendorFile, VENDOR_FOLDER } from '../../course/libraries/vendor-file.js';
 
-const FOLDER = fileURLToPath(new URL('../../vendor', import.meta.url));
 const LICENCES = 'LICENSES.txt';
 
-const read = (name: string): Buffer => readFileSync(path.join(FOLDER, name));
-
 function withWhatTheyNeed(names: Iterable<string>): Set<string> {
-  const needs = JSON.parse(read('needs.json').toString()) as Record<string, string[]>;
+  const needs = JSON.parse(readVendorFile('needs.json').toString()) as Record<string, string[]>;
   const all = new Set(names);
   for (const name of all) for (const next of needs[name] ?? []) all.add(next);
   return all;
@@ -24,7 +21,7 @@ export function vendorFiles(
   assets: string,
   unused: readonly string[],
 ): { page: Plugin; worker: () => Plugin } {
-  const place = `vendor.${(JSON.parse(read('stamp.json').toString()) as { outputs: string }).outputs}`;
+  const place = `vendor.${(JSON.parse(readVendorFile('stamp.json').toString()) as { outputs: string }).outputs}`;
   const imported = new Set<string>();
   let base = '/';
 
@@ -35,7 +32,7 @@ export function vendorFiles(
       filter: { id: /\/vendor\/[\w-]+\.js$/ },
       handler(source, importer = '') {
         const [file, name] = [path.resolve(importer, '..', source), path.basename(source)];
-        if (path.dirname(file) !== FOLDER) return undefined;
+        if (path.dirname(file) !== VENDOR_FOLDER) return undefined;
         const { config, mode } = this.environment;
         if (mode === 'scan') return { id: source, external: true };
         if (config.consumer === 'server')
@@ -51,13 +48,13 @@ export function vendorFiles(
     ...worker(),
     configResolved: (config) => void (base = config.base),
     configureServer({ middlewares }) {
-      const serve = sirv(FOLDER, { maxAge: 3600, immutable: true });
+      const serve = sirv(VENDOR_FOLDER, { gzip: true, maxAge: 3600, immutable: true });
       for (const prefix of new Set(['/', base])) middlewares.use(path.posix.join(prefix, place), serve);
     },
     generateBundle() {
       if (this.environment.name !== 'client') return;
       for (const name of withWhatTheyNeed([...imported, LICENCES]))
-        this.emitFile({ type: 'asset', fileName: `${assets}/${place}/${name}`, source: read(name) });
+        this.emitFile({ type: 'asset', fileName: `${assets}/${place}/${name}`, source: readVendorFile(name) });
     },
   };
   return { page, worker };
