@@ -3,7 +3,7 @@ import path from 'node:path';
 import { chromium } from '@playwright/test';
 import { run } from './run.js';
 
-// The lightest, by a third. It cannot measure a page's memory, so the benchmark asks for a `full` browser.
+// The headless shell is a third lighter than Chromium. It cannot measure a page's memory, so the benchmark asks for a `full` browser.
 const SHELL = 'chromium-headless-shell';
 const NAMES = [
   'chromium',

@@ -19,7 +19,7 @@ const SERIAL = 'graders/image-pipeline/wrong/serial/pipeline.ts';
 const [CONTROL, ENTER] = ['\uE009', '\uE007'];
 
 const BROWSERS = {
-  // The site stands as Firefox's proxy, so that its own calls home go nowhere.
+  // The site's server is set as Firefox's proxy, so that Firefox's own requests reach no other host.
   firefox: ({ host }) =>
     startBrowser((port) => ['geckodriver', `--port=${port}`], {
       proxy: { proxyType: 'manual', httpProxy: host, sslProxy: host },
@@ -113,7 +113,7 @@ async function expectedCriteria(exercise, solution, { folder, files }) {
   return expectedByFolder.get(folder);
 }
 
-/** Code that meets the sandbox's limits, where a browser's own could show. Most loops end by the clock, so they stay out. */
+/** Code that hits the sandbox's limits, where browsers could differ. Most endless loops are left out, since a timer ends them. */
 async function badAnswers() {
   const cases = Object.entries({
     ...BAD_CODE,
@@ -126,7 +126,7 @@ async function badAnswers() {
     answers.push({
       folder,
       files: (await prepare(runtime, 'image-pipeline', code)).submission,
-      // The watchdog or the browser's own stack may stop these first, in other words.
+      // The watchdog or the browser's own stack may stop these first, with a different message.
       statusOnly: code.says?.test('64 MB of memory') || folder.includes('too deep to'),
     });
   return answers;

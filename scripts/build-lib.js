@@ -1,6 +1,7 @@
 // Builds src/ into lib/: one JavaScript file per source file, other files as they are, the
-// runtimes' bundles, the libraries of src/vendor, JSON Schemas, and type declarations (which --no-types skips).
+// runtimes' bundles, the libraries of src/vendor, JSON Schemas, and type declarations (which --no-types skips if it can).
 import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import path from 'node:path';
@@ -77,17 +78,27 @@ const { boot } = await import('../lib/runtimes/embedded/sandbox.js');
 const { binaries, hash } = readEngine();
 await write(fileURLToPath(SAVED_ENGINE), writtenEngine({ booted: await boot(binaries), hash }));
 
-for (const file of await filesUnder(lib)) {
-  if (
+const leftovers = (await filesUnder(lib)).filter(
+  (file) =>
     ![schemas, vendor].some((folder) => file.startsWith(folder)) &&
-    !outputs.has(file.replace(/\.d\.ts$/, '.js'))
-  )
-    await rm(file);
-}
+    !outputs.has(file.replace(/\.d\.ts$/, '.js')),
+);
+for (const file of leftovers) await rm(file);
 
 await (await import('./json-schemas.js')).writeSchemas(schemas);
 
-if (!process.argv.includes('--no-types')) {
+const typesConfig = path.join(root, 'tsconfig.lib.json');
+
+/** A site's build follows the declarations' imports, which lead nowhere once a source file is renamed or added. */
+async function declarationsAreBroken() {
+  if (leftovers.some((file) => file.endsWith('.d.ts'))) return true;
+  const { include } = JSON.parse(await readFile(typesConfig, 'utf8'));
+  return engineFiles
+    .filter((file) => isCode(file) && include.some((place) => file.startsWith(path.join(root, place))))
+    .some((file) => !existsSync(path.join(lib, path.relative(source, file)).replace(/\.tsx?$/, '.d.ts')));
+}
+
+if (!process.argv.includes('--no-types') || (await declarationsAreBroken())) {
   const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
-  execFileSync(process.execPath, [tsc, '-p', path.join(root, 'tsconfig.lib.json')], { stdio: 'inherit' });
+  execFileSync(process.execPath, [tsc, '-p', typesConfig], { stdio: 'inherit' });
 }

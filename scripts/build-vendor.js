@@ -28,7 +28,7 @@ export async function buildVendor(root) {
   const folder = path.join(root, 'lib/vendor');
   const sources = (await namesIn(path.join(root, 'src/vendor'))).map((name) => `src/vendor/${name}`);
   const inputs = await hashOf(root, [...INPUTS, ...sources]);
-  // The outputs count too, so that a build that was cut short is done again. A site names its copy by them.
+  // The outputs count too, so that a build that was cut short is done again. Their hash also names the folder that a site copies them to.
   const stamp = async () => {
     const names = (await namesIn(folder)).filter((name) => name !== STAMP && !name.endsWith('.d.ts'));
     return JSON.stringify({ inputs, outputs: await hashOf(folder, names) });

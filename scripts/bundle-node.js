@@ -19,7 +19,7 @@ const FOR_NODE = {
   write: false,
   banner: { js: REQUIRE_BANNER },
 };
-// Answers and a variant's values are always injected here.
+// These two read answers and a variant's values from a course's folder. In these bundles the job supplies both.
 const withoutSolutionAnswers = without(/\/(solution-answers|first-variant)\.js$/);
 
 /** A downloaded exercise has Vite 7, which rewrites decorators itself. */

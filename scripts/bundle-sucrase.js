@@ -22,7 +22,7 @@ async function withEnum({ path }) {
   return { contents: source.replace(object, declared), loader: 'ts' };
 }
 
-/** Every learner downloads Sucrase. Our options are fixed, so what they never reach goes. */
+/** Every learner downloads Sucrase. Our options are fixed, so the modules that they never use are replaced by empty ones. */
 const lean = {
   name: 'lean-sucrase',
   setup(bundler) {

@@ -78,8 +78,8 @@ function addingStyles(css) {
   return `document.head.appendChild(document.createElement("style")).textContent=${text};\n`;
 }
 
-/** Vite's minifier takes a twentieth more off what a learner downloads. */
-function smaller(name, contents) {
+/** Vite's minifier makes esbuild's output about 5% smaller still. */
+function minifyAgain(name, contents) {
   const { code, errors } = minifySync(name, contents.toString(), {
     module: true,
     compress: { target: 'es2023' },
@@ -111,7 +111,7 @@ async function bundleGroup({ entries, options, forNode }) {
   });
   const files = new Map(outputFiles.map((file) => [path.basename(file.path), Buffer.from(file.contents)]));
   for (const [name, contents] of forNode ? [] : files)
-    if (name.endsWith('.js')) files.set(name, smaller(name, contents));
+    if (name.endsWith('.js')) files.set(name, minifyAgain(name, contents));
   const needs = {};
   for (const [file, { imports }] of Object.entries(metafile.outputs)) {
     const own = imports.filter(({ path: name, external }) =>
@@ -139,5 +139,9 @@ export async function bundleVendor() {
     ['langgraph-version.txt', Buffer.from(require('@langchain/langgraph/package.json').version)],
     ['LICENSES.txt', Buffer.from(licencesOf(root, [...inputs, ...withDependencies(root, IN_OTHER_BUNDLES)]))],
   ];
-  return new Map(files.map(([name, contents]) => (GZIPPED.test(name) ? [`${name}.gz`, gzipSync(contents)] : [name, contents])));
+  return new Map(
+    files.map(([name, contents]) =>
+      GZIPPED.test(name) ? [`${name}.gz`, gzipSync(contents)] : [name, contents],
+    ),
+  );
 }

@@ -13,7 +13,7 @@ const TIERS = [
   PANES,
   ['workbench', 'example', 'work-page', 'assignments', 'scorm', 'self-test'],
 ];
-/** These hold no view, whatever is below them. */
+/** These folders must stay free of views, so they may import only the folders listed. */
 const WITHOUT_VIEWS = { state: ['platform', 'project', 'storage'] };
 
 const COMPONENTS = path.join(import.meta.dirname, '../src/components');

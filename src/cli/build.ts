@@ -44,7 +44,7 @@ export async function build(options: SiteOptions): Promise<number> {
   try {
     await astro.build({ root, outDir: out, base });
   } catch (error) {
-    // Half a site would be taken for someone's own files by the next build.
+    // The next build would mistake a half-built site for the user's own files, and refuse to erase it.
     if (!(await readBuiltSite(out))) rmSync(out, { recursive: true, force: true });
     console.error(`${sayOfSite(lang, 'buildFailed')}\n${describeSiteError(error)}`);
     return 1;

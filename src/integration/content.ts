@@ -1,8 +1,9 @@
 // `ensayo/content`: the collections that Starlight reads a course's pages from.
 import { docsLoader, i18nLoader } from '@astrojs/starlight/loaders';
 import { docsSchema, i18nSchema } from '@astrojs/starlight/schema';
+// `astro:content` has the same function, but would bring in Astro's whole renderer.
+import { defineCollection } from 'astro/content/config';
 import type { Loader } from 'astro/loaders';
-import { defineCollection } from 'astro:content';
 import withheld from 'virtual:ensayo/withheld';
 import { PAGES_LOADER } from './dev/sync-pages.js';
 

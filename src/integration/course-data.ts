@@ -44,7 +44,7 @@ async function renderTask(task: Text, base: string): Promise<Text> {
   return Object.fromEntries(await Promise.all(byLanguage)) as Text;
 }
 
-/** Named by its contents, so that a page never gets another release's. `dev` reloads the page instead. */
+/** A data file's name has a hash of its contents, so that a page never gets another build's. `dev` needs none. */
 function fileName(id: string, contents: object, forAuthor: boolean): string {
   return forAuthor
     ? id
@@ -54,10 +54,10 @@ function fileName(id: string, contents: object, forAuthor: boolean): string {
 /** The course's exercises and worlds as the site serves them, and what is wrong with them. Each is worked out once. */
 export class CourseData {
   readonly packages: PackageFiles;
-  private readonly known = new Map<string, Promise<unknown>>();
+  private readonly cache = new Map<string, Promise<unknown>>();
   private runtimes?: LocalRuntimes;
-  private users = 0;
-  /** Set in a package. With an `assignment`, that is all it holds. */
+  private runtimeUsers = 0;
+  /** Set when a SCORM package is being built. With an `assignment`, the package holds that assignment alone. */
   readonly packaged?: { assignment?: string };
 
   constructor(
@@ -70,7 +70,7 @@ export class CourseData {
     this.packages = new PackageFiles(base);
   }
 
-  /** What the course's saved work is filed under. */
+  /** The prefix that keeps this course's saved work apart from another's on the same host. */
   get scope(): string {
     const root = path.posix.join('/', this.base, '/');
     return this.options.id ? `${root}#${this.options.id}` : root;
@@ -80,8 +80,9 @@ export class CourseData {
     return this.options.webcontainer.use !== 'off';
   }
 
+  /** Drops the cached results, after the course's files have changed. */
   forget(): void {
-    this.known.clear();
+    this.cache.clear();
   }
 
   async publication(): Promise<Publication> {
@@ -95,18 +96,18 @@ export class CourseData {
     return this.forAuthor && !previewDate();
   }
 
-  /** The date that the pages stand at, if they are a preview. */
+  /** The date that `--date` previews, if it was given. */
   get preview(): Moment | undefined {
     return previewDate();
   }
 
-  /** Those that get a page. */
+  /** The assignments that get a page. */
   async assignments(): Promise<Assignment[]> {
     const release = await this.release();
     return release.assignments.filter((assignment) => this.showsUnopened || release.isOpen(assignment));
   }
 
-  /** One instant holds for a whole build. An assignment that cannot be read stops it; `dev` shows the problem. */
+  /** What the assignments allow, at one instant for the whole build. An unreadable one stops a build, but not `dev`. */
   release(): Promise<Release> {
     const read = (): ReturnType<typeof readAssignments> => readAssignments(this.courseDir);
     return this.once('release', async () => {
@@ -115,14 +116,14 @@ export class CourseData {
     });
   }
 
-  /** The runtimes last while anything is using them. */
+  /** Calls that overlap share the runtimes, and the last to finish disposes of them. */
   async withRuntimes<Value>(work: (runtimeFor: RuntimeFor) => Promise<Value>): Promise<Value> {
     const runtimes = (this.runtimes ??= new LocalRuntimes(this.courseDir));
-    this.users++;
+    this.runtimeUsers++;
     try {
       return await work(runtimes.forAuthor);
     } finally {
-      if (--this.users === 0) {
+      if (--this.runtimeUsers === 0) {
         this.runtimes = undefined;
         runtimes.dispose();
       }
@@ -136,7 +137,7 @@ export class CourseData {
       if (!names) return published;
       const variants: Published[] = [];
       for (const name of names) variants.push(await this.publish(id, name));
-      // A stored check is of this release, which an edit to any variant ends.
+      // A stored check is tied to this name, so an edit to any variant must change it.
       return {
         ...published,
         variants,
@@ -154,7 +155,7 @@ export class CourseData {
     const release = await this.release();
     const closed = !this.showsUnopened && release.closedBy(id);
     if (closed) throw new CourseError([{ file: `exercises/${id}`, message: `${notOpen(closed)}.` }]);
-    const exercise = release.withAllowedHints(await this.whole(id, variant));
+    const exercise = release.withAllowedHints(await this.runnable(id, variant));
     if (exercise.dependencies.node && !this.allowsNode) {
       const message = tell({
         es: 'necesita WebContainer, que el curso tiene desactivado.',
@@ -192,8 +193,8 @@ export class CourseData {
     const { courseDir, options, forAuthor } = this;
     return this.once('worlds', async () => {
       const worlds: Record<string, PublishedWorld> = {};
-      for (const [name, whole] of Object.entries(await this.wholeWorlds())) {
-        const setup = { ...whole, program: this.packages.detach(whole.program) };
+      for (const [name, runnable] of Object.entries(await this.runnableWorlds())) {
+        const setup = { ...runnable, program: this.packages.detach(runnable.program) };
         const data = { setup, types: await publishedTypes(courseDir, setup.program.dependencies) };
         const { files: translated } = await translateComments(courseDir, 'examples', name, options.languages);
         worlds[name] = { ...data, translated, file: fileName(name, data, forAuthor) };
@@ -202,7 +203,7 @@ export class CourseData {
     });
   }
 
-  /** By their folder's name. A snippet that names none gets the one under the empty name. */
+  /** The examples for previewed snippets, by folder name. A snippet that names no folder gets the one named ''. */
   pageExamples(): Promise<Record<string, PublishedPage>> {
     const { courseDir, options, forAuthor } = this;
     return this.once('page examples', async () => {
@@ -227,7 +228,7 @@ export class CourseData {
   loadProblems(id: string): Promise<Problem[]> {
     const load = async (runtimeFor: RuntimeFor): Promise<void> => {
       await this.exercise(id);
-      const exercise = await this.whole(id);
+      const exercise = await this.runnable(id);
       // Building a site does not need Vitest.
       if (exercise.dependencies.node && !this.forAuthor) return;
       const [runtime, solution] = [runtimeFor(exercise), await readSolution(this.courseDir, exercise)];
@@ -240,7 +241,7 @@ export class CourseData {
 
   worldProblems(name: string): Promise<Problem[]> {
     return this.once(`world ${name}`, async () => {
-      const setup = (await this.wholeWorlds())[name];
+      const setup = (await this.runnableWorlds())[name];
       if (!setup) return [];
       return this.withRuntimes((runtimeFor) =>
         exampleProblems(this.courseDir, runtimeFor(setup.program), setup),
@@ -257,26 +258,26 @@ export class CourseData {
 
   private modelCriteria(id: string): Promise<string[] | undefined> {
     return this.withRuntimes(async (runtimeFor) => {
-      const exercise = await this.whole(id);
+      const exercise = await this.runnable(id);
       const files = await readSolution(this.courseDir, exercise);
       const criteria = await modelCriteria({ runtime: runtimeFor(exercise), exercise, files });
       return criteria.length > 0 ? criteria : undefined;
     });
   }
 
-  /** With its packages in it, as running it here needs. */
-  private whole(id: string, variant?: string): Promise<Exercise> {
-    return this.once(`whole ${id}/${variant ?? ''}`, () =>
+  /** The exercise with its packages' bundle inside, which running it here needs. The site serves the bundle apart. */
+  private runnable(id: string, variant?: string): Promise<Exercise> {
+    return this.once(`runnable ${id}/${variant ?? ''}`, () =>
       this.withRuntimes((runtime) => loadExercise(this.courseDir, id, { runtime, variant })),
     );
   }
 
-  private wholeWorlds(): Promise<Record<string, RunSetup>> {
-    return this.once('whole worlds', () => loadWorlds(this.courseDir));
+  private runnableWorlds(): Promise<Record<string, RunSetup>> {
+    return this.once('runnable worlds', () => loadWorlds(this.courseDir));
   }
 
   private once<Value>(key: string, work: () => Promise<Value>): Promise<Value> {
-    if (!this.known.has(key)) this.known.set(key, work());
-    return this.known.get(key) as Promise<Value>;
+    if (!this.cache.has(key)) this.cache.set(key, work());
+    return this.cache.get(key) as Promise<Value>;
   }
 }

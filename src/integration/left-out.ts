@@ -55,13 +55,13 @@ async function removeUnused(site: string, data: CourseData): Promise<string[]> {
 }
 
 /** A lesson that is withheld in one language and published in another is probably an oversight. */
-function publishedTwins({ options }: CourseData, withheld: Page[], published: Page[]): string[] {
+function publishedTranslations({ options }: CourseData, withheld: Page[], published: Page[]): string[] {
   const pathOf = ({ address }: Page): string => addressInLanguage(options, address);
-  // An unfinished translation is not: its readers get the first language.
+  // A withheld translation is no oversight: its readers get the first language.
   const originals = withheld.filter((page) => pathOf(page) === page.address);
   return originals.flatMap((page) =>
     published
-      .filter((twin) => pathOf(twin) === page.address)
+      .filter((other) => pathOf(other) === page.address)
       .map(({ file }) =>
         tell({
           es: `${file}: se publica, con sus ejercicios, aunque ${page.file} no.`,
@@ -85,7 +85,7 @@ async function summary(data: CourseData, unused: string[]): Promise<string[]> {
     ...unused.map((folder) => `  ${folder}: ${whyUnused(folder)}`),
   ];
   if (lines.length > 0) lines.unshift(tell({ es: 'Queda fuera del sitio:', en: 'Left out of the site:' }));
-  const warnings = publishedTwins(
+  const warnings = publishedTranslations(
     data,
     withheld.map(({ page }) => page),
     published,
@@ -96,7 +96,7 @@ async function summary(data: CourseData, unused: string[]): Promise<string[]> {
   return [...lines, ...warnings.map((text) => tell({ es: `Aviso: ${text}`, en: `Warning: ${text}` }))];
 }
 
-/** Stops the build at what a published page lacks, and at a grader that does not load, for which it would blame the learner. */
+/** Stops the build if a published page names something missing, or a grader does not load, which the page would blame on the learner. */
 async function refuseBrokenPages(data: CourseData): Promise<void> {
   const problems = new Set<Problem>();
   await data.withRuntimes(async () => {
@@ -116,10 +116,15 @@ async function refuseBrokenPages(data: CourseData): Promise<void> {
 /** Keeps out of the built site what no published page uses, before its search index and offline copy are made. */
 export function leaveOut(data: CourseData): AstroIntegration {
   let unused: string[] = [];
+  let checking: Promise<void> | undefined;
   return {
     name: 'ensayo/left-out',
     hooks: {
-      'astro:build:start': () => refuseBrokenPages(data),
+      // Graders load in other threads while Astro reads the pages. `build:start` reports what went wrong.
+      'astro:config:setup': ({ command }) => {
+        if (command === 'build') (checking = refuseBrokenPages(data)).catch(() => undefined);
+      },
+      'astro:build:start': () => checking,
       'astro:build:generated': async ({ dir }) =>
         void (unused = await removeUnused(fileURLToPath(dir), data)),
       'astro:build:done': async () => {

@@ -18,7 +18,7 @@ import type { WorkerSettings } from '../components/offline/service-worker.js';
 import { say } from '../components/offline/strings.js';
 import type { Languages } from './options.js';
 
-/** What a host or a crawler reads, and no page: some hosts do not even serve it. */
+/** Files for hosts and crawlers. No page needs them offline, and some hosts do not serve them. */
 const NOT_FOR_PAGES = /^(404\.html|_headers|_redirects|CNAME|sitemap.*\.xml|ensayo-site\.json)$|(^|\/)\./;
 
 function offlinePage(languages: Languages): string {

@@ -20,13 +20,13 @@ function waysHome(): Action[] {
 }
 
 export const onRequest = defineRouteMiddleware(({ locals: { starlightRoute: route } }) => {
-  // Painted while still arriving, the header and the sidebar would shift. `_top` is the page's title.
+  // Delays the first paint until the title, `_top`, has arrived. Otherwise the header and the sidebar would shift.
   route.head.push({ tag: 'link', attrs: { rel: 'expect', href: '#_top', blocking: 'render' } });
   const { data } = route.entry;
   if (!data.hero) return;
-  const isDeadEnd = route.id === '404' && data.hero.actions.length === 0;
+  const isBare404 = route.id === '404' && data.hero.actions.length === 0;
   // Starlight takes a hero's links as written, so they would leave a site served under a sub-path.
-  const actions = (isDeadEnd ? waysHome() : data.hero.actions).map((action) => ({
+  const actions = (isBare404 ? waysHome() : data.hero.actions).map((action) => ({
     ...action,
     link: withBase(action.link, import.meta.env.BASE_URL),
   }));

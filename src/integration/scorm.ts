@@ -26,7 +26,7 @@ const REPLACED = [
   'offline/SaveCourse.js',
 ].map(component);
 
-/** Swapping modules, unlike a flag in them, leaves nothing of a package in a site. */
+/** Replaces modules with their SCORM versions. A flag in each would put SCORM's code in every ordinary site. */
 const standIns: Plugin = {
   name: 'ensayo-scorm-stand-ins',
   enforce: 'pre',
@@ -59,7 +59,7 @@ function inPlatform(options: Options): Options {
   };
 }
 
-/** A course as a package serves it. */
+/** A course as a SCORM package serves it. */
 export class PackageData extends CourseData {
   constructor(
     courseDir: string,
@@ -70,7 +70,7 @@ export class PackageData extends CourseData {
     super(courseDir, base, inPlatform(options), false);
   }
 
-  /** A package of a later date is meant for learners, since the platform hides it until then. */
+  /** A package built with `--date` is not marked as a preview: the platform hides it from learners until then. */
   override get preview(): undefined {
     return undefined;
   }
@@ -90,7 +90,7 @@ export class PackageData extends CourseData {
     };
   }
 
-  /** The assignment that is all of the package, if one is. */
+  /** The assignment, if the package was asked to hold only one. */
   async onlyAssignment(): Promise<Assignment | undefined> {
     return this.packaged.assignment === undefined ? undefined : (await this.assignments())[0];
   }
@@ -113,7 +113,7 @@ export class PackageData extends CourseData {
     return ['', ...addresses, ...assigned].map((at) => `${at}index.html`);
   }
 
-  /** Those whose data file the built site has. */
+  /** The exercises whose data file is in the built site. */
   async packagedExercises(isBuilt: (file: string) => boolean): Promise<PackagedExercise[]> {
     const packaged: PackagedExercise[] = [];
     const all = (await listExerciseIds(this.courseDir)).map((id) => ({ id }));
@@ -139,7 +139,7 @@ export class PackageData extends CourseData {
   }
 }
 
-/** Given to Astro beside a course's own integrations, it makes the build that of a package, whose data it then has. */
+/** Adding its `integration` to a course's build makes that a SCORM package's build. `data` is set once the build starts. */
 export class Packaging {
   data?: PackageData;
 

@@ -4,6 +4,7 @@ import type { CourseData } from './course-data.js';
 import type { Options } from './options.js';
 import { courseModule } from './routes/course-module.js';
 import { outlineModule } from './routes/outline-module.js';
+import { QUICK_BUILD } from './routes/quick-build.js';
 import { sharedChunks } from './routes/shared-chunks.js';
 import { stringsModule } from './routes/strings-module.js';
 import { vendorFiles } from './routes/vendor.js';
@@ -39,7 +40,7 @@ export function workbench(data: CourseData): AstroIntegration {
   return {
     name: 'ensayo/workbench',
     hooks: {
-      'astro:config:setup': ({ config, injectRoute, injectScript, updateConfig }) => {
+      'astro:config:setup': ({ command, config, injectRoute, injectScript, updateConfig }) => {
         injectScript(
           'page',
           `import ${JSON.stringify(fileURLToPath(new URL('../components/page-script.js', import.meta.url)))};`,
@@ -66,6 +67,7 @@ export function workbench(data: CourseData): AstroIntegration {
               vendor.page,
               sharedChunks(),
               withoutUnusedChecker(data),
+              ...(command === 'build' ? QUICK_BUILD : []),
             ],
             // Otherwise `dev` finds each lazy library as it is first used, and reloads the page in mid-check.
             optimizeDeps: {

@@ -221,6 +221,7 @@ test('build leaves out a draft and what only it uses, and <Lessons /> keeps each
   const listed = (html) => [...html.matchAll(/<strong[^>]*>\d\. ([^<]+)/g)].map(([, title]) => title);
   expect(listed((await get('')).html)).toEqual(['Splitting text', 'B1', 'B2', 'A1']);
   expect((await get('lessons/secret/')).status).toBe(200);
+  expect(site.output()).not.toContain('Failed to run dependency scan');
   site.stop();
 
   const { code, output } = await ensayo('build');
@@ -251,5 +252,9 @@ test('build leaves out a draft and what only it uses, and <Lessons /> keeps each
   );
   expect(solutions).toEqual(['computed', 'word-count']);
   expect(JSON.parse(built['pagefind/pagefind-entry.json']).languages.en.page_count).toBe(5);
+  // No page links Pagefind's own interfaces, and no exercise has its types judged.
+  expect(Object.keys(built).filter((name) => /^pagefind\/.*(-ui|highlight)\./.test(name))).toEqual([]);
+  const checker = Object.keys(built).filter((name) => /^_astro\/(check-|types-files\.)/.test(name));
+  expect(checker.map((name) => built[name].length < 1000)).toEqual([true, true]);
   expect(listed(built['index.html'])).toEqual(['Splitting text', 'B1', 'B2', 'A1']);
 });

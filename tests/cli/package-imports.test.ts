@@ -2,6 +2,7 @@
 import { globSync, readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { expect, test } from 'vitest';
+import typesFiles from '../../lib/components/project/types-files.js';
 import { ROOT } from '../support/command';
 
 const read = (file: string) => readFileSync(`${ROOT}/${file}`, 'utf8');
@@ -23,4 +24,13 @@ test('what is shipped imports only packages that an install brings', () => {
     );
   expect(imports.map(({ name }) => name)).toEqual(expect.arrayContaining(['astro', 'yaml', 'zod']));
   expect(imports.filter(({ name }) => !isBuiltin(name) && !(name in dependencies))).toEqual([]);
+});
+
+test("a downloaded exercise's type checker has the files that it imports", async () => {
+  const { files } = typesFiles;
+  const imported = [...files['types-worker.js']!.matchAll(/\bfrom ?"\.\/([\w.-]+)"/g)].map(
+    ([, name]) => name!,
+  );
+  expect(imported.length).toBeGreaterThan(0);
+  expect(Object.keys(files)).toEqual(expect.arrayContaining(imported));
 });

@@ -23,5 +23,5 @@ export async function startServing(args, options) {
       });
     }
   });
-  return { url, stop: () => child.kill() };
+  return { url, output: () => output, stop: () => child.kill() };
 }

@@ -7,5 +7,9 @@ const moduleOf = (value: unknown): string => `export default ${JSON.stringify(va
 /** What a downloaded exercise also needs if its types are judged: the checker, with the declarations that it imports. */
 export default {
   ...typesKit,
-  files: { ...typesKit.files, 'library.js': moduleOf(library), 'standard-library.js': moduleOf(standardLibrary) },
+  files: {
+    ...typesKit.files,
+    'library.js': moduleOf(library),
+    'standard-library.js': moduleOf(standardLibrary),
+  },
 };

@@ -56,7 +56,7 @@ export async function bundleLibraries(
       // Names stay, since learners read them in errors.
       minifyWhitespace: true,
       minifySyntax: true,
-      // A library looks for it before it falls back on something else, and in the sandbox looking throws.
+      // Libraries test for `crypto.subtle` before they use a fallback, and in the sandbox reading it throws.
       define: { 'crypto.subtle': 'undefined', 'globalThis.crypto.subtle': 'undefined' },
       tsconfigRaw: {},
       plugins: [...(dom ? [domPlugin(courseDir)] : []), lazyNodeModules],

@@ -13,7 +13,7 @@ const OPTIONS: ts.CompilerOptions = {
 
 const statOf = (file: string): Stats | undefined => (existsSync(file) ? statSync(file) : undefined);
 
-/** Where a file stands under a project's `node_modules`. */
+/** The path that a file would have in a project's `node_modules`. */
 function placeOf(file: string): string {
   const own = path.relative(OWN_ROOT, file).replaceAll('\\', '/');
   if (own.startsWith('lib/') || own === 'package.json') return `ensayo/${own}`;

@@ -30,19 +30,19 @@ function notListed(names: string[]): string {
 }
 
 /**
- * What a manifest's `dependencies` come to in this course, and what is wrong with them.
- * `ofSuites` are the specifiers that the grader imports by name, which count where there is a DOM.
+ * Resolves a manifest's `dependencies` to this course's installed versions and one bundle, and lists what is wrong.
+ * `graderImports` are the packages that the grader imports. An exercise with a DOM gets them as testing libraries.
  */
 export async function readDependencies(
   courseDir: string,
   manifest: Pick<Manifest, 'dependencies' | 'webcontainer' | 'environment' | 'jsx'>,
-  ofSuites: readonly string[] = [],
+  graderImports: readonly string[] = [],
 ): Promise<{ dependencies: Dependencies; problems: string[] }> {
   const { webcontainer, environment, jsx } = manifest;
   const [node, dom] = [webcontainer === 'required', environment === 'dom'];
   const ofJsx = jsx ? WITH_JSX[jsx] : { imports: [], types: [] };
   const imports = [...new Set([...manifest.dependencies, ...ofJsx.imports])];
-  const testing = dom ? ofSuites.filter((each) => !isBuiltIn(each) && !imports.includes(each)) : [];
+  const testing = dom ? graderImports.filter((each) => !isBuiltIn(each) && !imports.includes(each)) : [];
   const asked = { imports, node, ...(dom && { dom, testing }), ...(jsx && { jsx }) };
   if (imports.length === 0 && !dom) return { dependencies: { ...asked, packages: {} }, problems: [] };
 

@@ -10,7 +10,7 @@ const INSTALL = 'ensayo:install-dom';
 /** Packages that happy-dom uses for sockets and images. */
 const NODE_ONLY = ['ws', 'buffer-image-size'];
 
-/** What goes before and after the imports of a bundle's packages, which are `members` of an object. */
+/** The entry of a bundle with a DOM: it installs the DOM, runs `imports`, and exports `members` with the page's helpers. */
 export function withDom(imports: string, members: string): string {
   return `import '${INSTALL}'; import { pageWith } from ${JSON.stringify(own('page'))}; ${imports}
     const all = { ${members} }; export default { ...all, '${PAGE}': pageWith(all) };`;
@@ -22,9 +22,9 @@ export function domPlugin(courseDir: string): Plugin {
     setup(bundler) {
       bundler.onResolve({ filter: /^[^./]/ }, ({ path: specifier, importer }) => {
         if (specifier === INSTALL) return { path: INSTALL, namespace: 'dom' };
-        const isNodes = isBuiltin(specifier) || NODE_ONLY.includes(specifier);
-        const isOfTheDom = importer.split(path.sep).includes(DOM_LIBRARY);
-        return isNodes && isOfTheDom ? { path: own('stand-ins/node') } : undefined;
+        const needsNode = isBuiltin(specifier) || NODE_ONLY.includes(specifier);
+        const isFromDomLibrary = importer.split(path.sep).includes(DOM_LIBRARY);
+        return needsNode && isFromDomLibrary ? { path: own('stand-ins/node') } : undefined;
       });
       // The sandbox gives the bundle `harnessGlobal`.
       bundler.onLoad({ filter: /./, namespace: 'dom' }, () => ({

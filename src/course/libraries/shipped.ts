@@ -8,7 +8,7 @@ const [NAME, SPECIFIER] = ['@langchain/langgraph', '@langchain/langgraph/web'];
 
 /**
  * Only the bundled course uses LangGraph, which is too large to install with the package. Where that course is graded
- * from an installed package, this copy of the one entry that it imports stands in.
+ * from an installed package, this bundled copy of the one entry that it imports is used instead.
  */
 export function shippedCopy(
   courseDir: string,

@@ -17,7 +17,7 @@ export interface AssignmentParts {
   routeMiddleware: string[];
 }
 
-/** The pages of the open assignments. A site with none gets nothing; `dev` must be ready for the first. */
+/** The pages of the open assignments. A build with none adds no routes; `dev` always does, since one may be added. */
 export async function assignmentParts(data: CourseData): Promise<AssignmentParts> {
   const hasPages = data.forAuthor || (await data.assignments()).length > 0;
   return {

@@ -5,11 +5,11 @@ import { collecting } from '../../course/problems.js';
 import type { Text } from '../../core/text.js';
 import { type Weighted, worthOf } from '../../core/weights.js';
 import type { CourseData } from '../course-data.js';
+import { virtualId, virtualModule } from '../routes/virtual-module.js';
 
-const NAME = 'virtual:ensayo/assignments';
-export const ASSIGNMENTS_MODULE = `\0${NAME}`;
+export const ASSIGNMENTS_MODULE = virtualId('assignments');
 
-/** Those that the site has, the first due first. `dev` shows what is wrong with one that cannot be read. */
+/** The site's assignments, in order of due date. An exercise that cannot be read is counted as `missing`. */
 export async function publishedAssignments(data: CourseData): Promise<PublishedAssignment[]> {
   const release = await data.release();
   const published: PublishedAssignment[] = [];
@@ -28,7 +28,7 @@ export async function publishedAssignments(data: CourseData): Promise<PublishedA
     published.push({
       ...{ id, title, due, late, missing },
       opens: release.isOpen(assignment) ? undefined : assignment.opens,
-      // A package never changes, so it promises none.
+      // A SCORM package is never rebuilt, so it announces no date for the solutions.
       solutions: data.packaged || release.hasSolutions(assignment) ? undefined : solutions,
       exercises: parts.map((part, index) => ({
         id: part.id,
@@ -43,19 +43,14 @@ export async function publishedAssignments(data: CourseData): Promise<PublishedA
 
 /** For the pages that list assignments. */
 export function assignmentsModule(data: CourseData): Plugin {
-  return {
-    name: 'ensayo-assignments',
-    resolveId: (source) => (source === NAME ? ASSIGNMENTS_MODULE : undefined),
-    async load(id) {
-      if (id !== ASSIGNMENTS_MODULE) return undefined;
-      const date = data.preview;
-      const preview = date && {
-        at: date.at,
-        text: (await import('../../course/assignments/moment.js')).writeMoment(date),
-      };
-      return `export default ${JSON.stringify(await publishedAssignments(data))};
+  return virtualModule('assignments', async () => {
+    const date = data.preview;
+    const preview = date && {
+      at: date.at,
+      text: (await import('../../course/assignments/moment.js')).writeMoment(date),
+    };
+    return `export default ${JSON.stringify(await publishedAssignments(data))};
         export const preview = ${JSON.stringify(preview)};
         export const isAlone = ${data.packaged?.assignment !== undefined};`;
-    },
-  };
+  });
 }

@@ -1,6 +1,6 @@
 import type { Moment } from '../../course/assignments/moment.js';
 
-// A global, because Astro loads its own copies of this module. Unlike a variable of the environment, it cannot be left set.
+// A global, because Astro loads its own copies of this module. An environment variable could be left set by mistake.
 const shared = globalThis as { ensayoPreviewDate?: Moment };
 
 export function setPreviewDate(date: Moment | undefined): void {

@@ -15,7 +15,7 @@ export async function assignedExercises(data: CourseData): Promise<string[]> {
   return [...new Set(ids)].filter((id) => data.showsUnopened || !release.closedBy(id));
 }
 
-/** A grader or a world is published with all that it imports, which may be a part of what must wait. */
+/** Stops the build if a published grader or world imports a file that an assignment withholds, since imports are published too. */
 export async function refuseBorrowedFiles(data: CourseData): Promise<void> {
   const [release, { published }] = [await data.release(), await data.publication()];
   if (release.assignments.length === 0) return;
@@ -89,7 +89,7 @@ async function readableAnswers(data: CourseData): Promise<Problem[]> {
   return problems;
 }
 
-/** What a build says last: what its dates have broken, and when it must be made again. */
+/** A build's last lines: warnings that the assignments' dates cause, and when the site must be built again. */
 export async function releaseSummary(data: CourseData): Promise<string[]> {
   const [release, { published, withheld }] = [await data.release(), await data.publication()];
   if (release.assignments.length === 0) return [];

@@ -38,6 +38,6 @@ export function followCourse(hot: ViteHotContext): void {
   const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   const version = navigation?.serverTiming.find(({ name }) => name === VERSION_ENTRY)?.description;
   if (!problem) hot.on('ensayo:notices', showNotices);
-  // A change made while this page was loading found nobody to tell.
+  // This page missed any reload that was sent while it loaded, so the server compares versions.
   hot.send('ensayo:opened', { version, path: location.pathname });
 }

@@ -9,7 +9,7 @@ import { addressInLanguage, readSettings, readTranslations } from '../../course/
 import { assignedExercises } from '../assignments/summary.js';
 import type { CourseData } from '../course-data.js';
 
-const named = (mentions: Page['exercises'] = []): string[] => [
+const distinctNames = (mentions: Page['exercises'] = []): string[] => [
   ...new Set(mentions.map(({ value }) => value)),
 ];
 
@@ -33,36 +33,36 @@ export class Diagnosis {
   /** The problems that keep the page at `address` from being shown. */
   async obstacles(address: string): Promise<Problem[]> {
     const { data } = this;
-    const [general, page] = [await this.ofWholeSite(), await this.pageAt(address)];
-    if (general.length > 0) return this.placed(general);
+    const [general, page] = [await this.siteWideProblems(), await this.pageAt(address)];
+    if (general.length > 0) return this.locateAndPrint(general);
     if (!page)
-      return this.placed(await gather(await this.assignedAt(address), (id) => data.loadProblems(id)));
+      return this.locateAndPrint(await gather(await this.assignedAt(address), (id) => data.loadProblems(id)));
     const references = [...page.unreadable, ...(await referenceProblems(data.courseDir, page))];
-    if (references.length > 0) return this.placed(references);
-    return this.placed([
-      ...(await gather(named(page.exercises), (id) => data.loadProblems(id))),
-      ...(await gather(named(page.worlds), (name) => data.worldProblems(name))),
+    if (references.length > 0) return this.locateAndPrint(references);
+    return this.locateAndPrint([
+      ...(await gather(distinctNames(page.exercises), (id) => data.loadProblems(id))),
+      ...(await gather(distinctNames(page.worlds), (name) => data.worldProblems(name))),
     ]);
   }
 
-  /** The problems to tell of beside the page at `address`: its own lesser ones, and those that stop other pages. */
+  /** The problems to show beside the page at `address`: its own that do not stop it, and those that stop other pages. */
   async notices(address: string): Promise<Problem[]> {
     const page = await this.pageAt(address);
-    return this.placed([
+    return this.locateAndPrint([
       ...(page ? await frontmatterProblems(this.data.courseDir, page.frontmatter) : []),
-      ...(await gather(page ? named(page.exercises) : await this.assignedAt(address), (id) =>
+      ...(await gather(page ? distinctNames(page.exercises) : await this.assignedAt(address), (id) =>
         this.data.gradingProblems(id),
       )),
-      ...(await this.ofParts()),
+      ...(await this.exerciseAndReferenceProblems()),
     ]);
   }
 
   /** Prints what can be known with no page open. */
   async report(): Promise<void> {
     const { courseDir } = this.data;
-    this.placed([
-      ...(await this.ofWholeSite()),
-      ...(await this.ofParts()),
+    this.locateAndPrint([
+      ...(await this.siteWideProblems()),
+      ...(await this.exerciseAndReferenceProblems()),
       ...(await gather(await this.allPages(), (page) => frontmatterProblems(courseDir, page.frontmatter))),
     ]);
   }
@@ -78,7 +78,7 @@ export class Diagnosis {
     return at(address) ?? at(addressInLanguage(this.data.options, address));
   }
 
-  /** The exercises that the site has of the assignment whose page is at `address`. */
+  /** If `address` is an assignment's page, the published exercises of that assignment. */
   private async assignedAt(address: string): Promise<string[]> {
     const { data } = this;
     const own = addressInLanguage(data.options, address);
@@ -90,7 +90,7 @@ export class Diagnosis {
     );
   }
 
-  private async ofWholeSite(): Promise<Problem[]> {
+  private async siteWideProblems(): Promise<Problem[]> {
     const { courseDir } = this.data;
     return [
       ...(await problemsOf(async () =>
@@ -123,7 +123,7 @@ export class Diagnosis {
     return found.length > 0 ? found : [{ file, line: loc?.line || undefined, message }];
   }
 
-  private async ofParts(): Promise<Problem[]> {
+  private async exerciseAndReferenceProblems(): Promise<Problem[]> {
     const { data } = this;
     const release = await data.release();
     const ids = (await listExerciseIds(data.courseDir)).filter(
@@ -135,10 +135,10 @@ export class Diagnosis {
     ];
   }
 
-  /** Each problem once, with its line. */
-  private placed(problems: Problem[]): Problem[] {
-    const placed = problems.map((problem) => withLine(this.data.courseDir, problem));
-    const byText = new Map(placed.map((problem) => [formatProblem(problem), problem]));
+  /** Gives each problem once, with its line, and prints those that are new. */
+  private locateAndPrint(problems: Problem[]): Problem[] {
+    const located = problems.map((problem) => withLine(this.data.courseDir, problem));
+    const byText = new Map(located.map((problem) => [formatProblem(problem), problem]));
     for (const text of byText.keys()) {
       if (!this.printed.has(text)) console.error(text);
       this.printed.add(text);

@@ -21,7 +21,7 @@ function devPlugin(data: CourseData, sync: SyncPages): Plugin {
   const addressOf = (url: string): string => inSite(url).replace(/([^/])$/, '$1/');
   let live: LiveCourse | undefined;
 
-  /** Gives whether it has answered. */
+  /** Answers a request for a proof, or for a page that has a problem. Gives `false` to leave the request to Astro. */
   async function handle(
     course: LiveCourse,
     url: string,

@@ -18,16 +18,16 @@ const IMPORT_LISTS = ['.astro/content-modules.mjs', '.astro/content-assets.mjs']
 export type SyncPages = () => Promise<unknown>;
 
 /**
- * Keeps the dev server in step with the course's files. A change is taken in whole, between requests, so no page is
+ * Keeps the dev server in step with the course's files. A change is applied all at once, between requests, so no page is
  * rendered from some old modules and some new.
  */
 export class LiveCourse {
-  /** Names the state of the files that the server has taken in. */
+  /** Identifies the state of the files that the server is using. It is empty until they are first read. */
   version = '';
   diagnosis!: Diagnosis;
   private readonly changes: Changes;
   private readonly rendering = new Set<Promise<unknown>>();
-  private turn: Promise<unknown> = Promise.resolve();
+  private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly server: ViteDevServer,
@@ -50,16 +50,16 @@ export class LiveCourse {
     return this.changes.covers(file) || this.absolute(IMPORT_LISTS).includes(path.resolve(file));
   }
 
-  /** Takes in what has changed on disk. With `response`, the next change waits until that is settled. */
+  /** Applies what has changed on disk. With `response`, later changes wait until that response has been sent. */
   catchUp(response?: Promise<unknown>): Promise<void> {
-    const done = this.turn.then(async () => {
+    const done = this.queue.then(async () => {
       const changed = await this.changes.take();
-      if (changed.length > 0) await this.takeIn(changed);
+      if (changed.length > 0) await this.applyChanges(changed);
       if (!response) return;
       this.rendering.add(response);
       void response.then(() => this.rendering.delete(response));
     });
-    this.turn = done.catch(() => undefined);
+    this.queue = done.catch(() => undefined);
     return done;
   }
 
@@ -67,7 +67,7 @@ export class LiveCourse {
     return names.map((name) => path.join(this.data.courseDir, name));
   }
 
-  private async takeIn(changed: string[]): Promise<void> {
+  private async applyChanges(changed: string[]): Promise<void> {
     await Promise.all(this.rendering);
     const isFirst = this.version === '';
     const touches = (folders: string[]): boolean =>
@@ -82,7 +82,7 @@ export class LiveCourse {
     this.invalidate([...(isFirst ? [] : changed), ...this.absolute(IMPORT_LISTS)], stale);
     this.diagnosis = new Diagnosis(this.data, pagesError);
     this.version = randomUUID();
-    // A course with a loader of its own relies on the watcher, and by now these files exist.
+    // A course with its own content loader needs these lists watched, and they exist only after the first reading.
     if (isFirst) return void this.server.watcher.add(this.absolute(IMPORT_LISTS));
     this.server.environments.client.hot.send({ type: 'full-reload' });
     void this.diagnosis.report().catch(console.error);

@@ -1,11 +1,11 @@
 import type { ServerResponse } from 'node:http';
 import type { ProofLine } from '../../components/author/proof.js';
+import { authorLanguage } from '../../core/author-language.js';
 import { formatProblem, withLine } from '../../course/problems.js';
 import { proveEveryVariant } from '../../course/prove-variants.js';
 import { DEFAULT_SEEDS, seedsUpTo } from '../../course/seeds.js';
 import { exerciseTranslationProblems } from '../../course/translation-problems.js';
 import type { CourseData } from '../course-data.js';
-import { authorLanguage } from '../../core/author-language.js';
 import { proofRow } from './proof-row.js';
 
 /** Does for the author panel what `check ID` does, and sends a line of JSON for each answer and one for the verdict. */

@@ -17,7 +17,8 @@ export async function syncPages(refresh: Refresh, withheld: string[]): Promise<u
       return [PAGES_LOADER];
     },
   };
-  // After a change Astro reloads the content's configuration, and meanwhile ignores this request without a word.
+  // After a change Astro reloads the content's configuration, and meanwhile silently ignores this request.
+  // It reads `loaders` only when it acts on one.
   for (let tries = 0; tries < TRIES && !hasRun; tries++) {
     if (tries > 0) await sleep(PAUSE_MILLISECONDS);
     await refresh?.(options);

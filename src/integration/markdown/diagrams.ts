@@ -1,15 +1,24 @@
 import type { MdastPluginEntry } from 'satteri';
 import { tell } from '../../core/author-language.js';
-import { createMermaid } from '../../vendor/mermaid.js';
+import type { createMermaid } from '../../vendor/mermaid.js';
 
 /** Below this share of its natural size a diagram's text is too small, so it scrolls instead of shrinking. */
 const SMALLEST_SCALE = 0.75;
 
-const mermaid = createMermaid();
-// The colours are CSS variables, set in the theme, so one drawing serves light and dark.
-mermaid.initialize({ theme: 'redux', flowchart: { nodeSpacing: 24, rankSpacing: 36 } });
+type Mermaid = ReturnType<typeof createMermaid>;
+
+/** Loaded by the first diagram. */
+let loaded: Promise<Mermaid> | undefined;
+
+async function loadMermaid(): Promise<Mermaid> {
+  const mermaid = (await import('../../vendor/mermaid.js')).createMermaid();
+  // The colours are CSS variables, set in the theme, so one drawing serves light and dark.
+  mermaid.initialize({ theme: 'redux', flowchart: { nodeSpacing: 24, rankSpacing: 36 } });
+  return mermaid;
+}
 
 async function draw(id: string, source: string): Promise<string> {
+  const mermaid = await (loaded ??= loadMermaid());
   const { svg } = await mermaid.render(id, source);
   const width = Number(/viewBox="\S+ \S+ (\S+)/.exec(svg)?.[1]);
   return `<div style="min-width:${Math.round(width * SMALLEST_SCALE)}px">${svg}</div>`;
@@ -31,9 +40,7 @@ export function diagrams(): MdastPluginEntry {
               es: `No se puede dibujar el diagrama de la línea ${node.position?.start.line}. ${reason}`,
               en: `The diagram at line ${node.position?.start.line} cannot be drawn. ${reason}`,
             }),
-            {
-              cause,
-            },
+            { cause },
           );
           throw Object.assign(error, node.position?.start);
         });

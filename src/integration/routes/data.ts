@@ -2,7 +2,7 @@ import type { APIRoute, GetStaticPaths } from 'astro';
 import course, { packages, pages, worlds } from 'virtual:ensayo/course';
 import type { Exercise } from '../../core/exercise.js';
 
-/** The lesson's page has them already, and grading needs none. */
+/** The lesson's page already has the hints, and grading does not need them. */
 function withoutHints(exercise: Exercise): Exercise {
   return {
     ...exercise,

@@ -8,7 +8,7 @@ export class PackageFiles {
 
   constructor(private readonly base: string) {}
 
-  /** `owner`, with the address of its bundle in the bundle's place. */
+  /** Moves `owner`'s bundle to a file of its own, and gives a copy of `owner` with that file's address instead. */
   detach<Owner extends { dependencies: Dependencies }>(owner: Owner): Owner {
     const { bundle, ...dependencies } = owner.dependencies;
     if (bundle === undefined) return owner;

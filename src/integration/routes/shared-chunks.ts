@@ -19,7 +19,7 @@ function withImports(scripts: string[], graph: Rolldown.ChunkingContext): Set<st
   return reached;
 }
 
-/** Left alone, the bundler makes some thirty small files of these, which compress worse and each cost a request. */
+/** Groups the page's modules as `CHUNKS` says. The bundler would make some thirty small files, which compress worse and each cost a request. */
 export function sharedChunks(): Plugin {
   const groups = Object.entries(CHUNKS).map(([name, scripts]): Rolldown.CodeSplittingGroup => {
     let members: Set<string> | undefined;

@@ -30,11 +30,12 @@ export function vendorFiles(
     enforce: 'pre',
     resolveId: {
       filter: { id: /\/vendor\/[\w-]+\.js$/ },
-      handler(source, importer = '') {
+      handler(source, importer = '', options) {
         const [file, name] = [path.resolve(importer, '..', source), path.basename(source)];
         if (path.dirname(file) !== VENDOR_FOLDER) return undefined;
         const { config, mode } = this.environment;
-        if (mode === 'scan') return { id: source, external: true };
+        // The search for packages to bundle in `dev` skips a relative id, and would try to read any other.
+        if ('scan' in options && options.scan) return { id: source, external: true };
         if (config.consumer === 'server')
           return mode === 'dev' ? undefined : { id: pathToFileURL(file).href, external: true };
         if (!unused.includes(name)) imported.add(name);
@@ -54,7 +55,11 @@ export function vendorFiles(
     generateBundle() {
       if (this.environment.name !== 'client') return;
       for (const name of withWhatTheyNeed([...imported, LICENCES]))
-        this.emitFile({ type: 'asset', fileName: `${assets}/${place}/${name}`, source: readVendorFile(name) });
+        this.emitFile({
+          type: 'asset',
+          fileName: `${assets}/${place}/${name}`,
+          source: readVendorFile(name),
+        });
     },
   };
   return { page, worker };

@@ -1,7 +1,6 @@
 import type { Plugin } from 'vite';
 import type { CourseData } from '../course-data.js';
-
-const NAME = 'virtual:ensayo/withheld';
+import { virtualModule } from './virtual-module.js';
 
 /** The files of the pages that Astro must not get. `dev` serves them all, unless it previews a date. */
 export async function withheldFiles(data: CourseData): Promise<string[]> {
@@ -9,12 +8,7 @@ export async function withheldFiles(data: CourseData): Promise<string[]> {
 }
 
 export function withheldModule(data: CourseData): Plugin {
-  return {
-    name: 'ensayo-withheld',
-    resolveId: (source) => (source === NAME ? `\0${NAME}` : undefined),
-    async load(id) {
-      if (id !== `\0${NAME}`) return undefined;
-      return `export default ${JSON.stringify(await withheldFiles(data))};`;
-    },
-  };
+  return virtualModule('withheld', async () => {
+    return `export default ${JSON.stringify(await withheldFiles(data))};`;
+  });
 }

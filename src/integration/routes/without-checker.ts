@@ -11,8 +11,8 @@ const FOR_JUDGING_TYPES = ['checker/check.js', 'components/project/types-files.j
 
 async function judgesTypes(data: CourseData): Promise<boolean> {
   for (const id of await listExerciseIds(data.courseDir)) {
-    const published = await collecting([], () => data.exercise(id));
-    if (published?.exercise.types) return true;
+    const { exercise } = (await collecting([], () => data.exercise(id))) ?? {};
+    if (exercise?.types || exercise?.criteria.some(({ judge }) => judge === 'types')) return true;
   }
   return false;
 }
@@ -26,7 +26,9 @@ export function withoutUnusedChecker(data: CourseData): Plugin {
     load: {
       filter: { id: /\/(check|types-files)\.js$/ },
       handler: async (id) =>
-        !FOR_JUDGING_TYPES.includes(id) || (await judgesTypes(data)) ? undefined : `throw new Error('This site was built without the type checker.');`,
+        !FOR_JUDGING_TYPES.includes(id) || (await judgesTypes(data))
+          ? undefined
+          : `throw new Error('This site was built without the type checker.');`,
     },
   };
 }
