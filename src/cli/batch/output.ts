@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { mkdir, readdir, readFile, rm, stat } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import type { PastMark } from '../../classroom/changes.js';
@@ -47,7 +47,7 @@ const notWritten = (file: string, error: unknown, lang: string): UsageError =>
     say(lang, 'notWritten', { path: file, reason: (error as NodeJS.ErrnoException).code ?? '' }),
   );
 
-/** The folder that a batch writes. Each file is replaced whole or not at all. */
+/** The folder that a batch writes. Each file for the instructor is replaced whole or not at all. */
 export class Output {
   private constructor(
     readonly folder: string,
@@ -83,14 +83,8 @@ export class Output {
   }
 
   /** `durable` waits for the disk. The thousands of files that can be made again do not. */
-  async write(name: string, text: string | Buffer, durable = true): Promise<void> {
-    const file = path.join(this.folder, name);
-    try {
-      await mkdir(path.dirname(file), { recursive: true });
-      await writeFileAtomic(file, text, { fsync: durable });
-    } catch (error) {
-      throw notWritten(file, error, this.lang);
-    }
+  write(name: string, text: string | Buffer, durable = true): Promise<void> {
+    return this.create(name, (file) => writeFileAtomic(file, text, { fsync: durable }));
   }
 
   remove(name: string): Promise<void> {
@@ -102,8 +96,9 @@ export class Output {
     return text === undefined ? this.remove(name) : this.write(name, text);
   }
 
+  /** A worker waits for this, so it is written in place, which is quicker. `loadResult` copes with half a file. */
   saveResult(key: string, result: Result): Promise<void> {
-    return this.write(`${STATE}/results/${key}.json`, JSON.stringify(result), false);
+    return this.create(`${STATE}/results/${key}.json`, (file) => writeFile(file, JSON.stringify(result)));
   }
 
   /** Undefined if the result is missing or cut short, so that it is graded again. */
@@ -124,6 +119,16 @@ export class Output {
     await this.write(`${STATE}/marks.json`, JSON.stringify({ formatVersion: 1, ...state }));
     for (const name of await readdir(path.join(this.folder, STATE, 'results')).catch(() => [])) {
       if (!keys.has(path.basename(name, '.json'))) await this.remove(`${STATE}/results/${name}`);
+    }
+  }
+
+  private async create(name: string, write: (file: string) => Promise<void>): Promise<void> {
+    const file = path.join(this.folder, name);
+    try {
+      await mkdir(path.dirname(file), { recursive: true });
+      await write(file);
+    } catch (error) {
+      throw notWritten(file, error, this.lang);
     }
   }
 
