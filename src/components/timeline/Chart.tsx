@@ -9,6 +9,7 @@ import { say } from './strings.js';
 const LOAD_HEIGHT = 44;
 const LABELLED_ROW = 12;
 const NAME_LINE = 11;
+const FAULT_LABEL_HEIGHT = 16;
 /** Narrower bars have no room for a name. */
 const NAMED_WIDTH = 60;
 const MOST_WAITS = 300;
@@ -46,10 +47,16 @@ function roomAround(from: number, to = from): Record<string, string> {
 
 const side = (x: number): string => (x > WIDTH * 0.7 ? 'before' : 'after');
 
-/** The fault's label may lie over this bar, and would leave half of its name showing. */
-function isBesideFault(bar: Bar, faulty: Bar | undefined): boolean {
-  if (!faulty || bar === faulty || bar.call.lane !== faulty.call.lane) return false;
-  return side(faulty.x + faulty.width) === 'after' ? bar.x > faulty.x : bar.x < faulty.x;
+/** A bar's name is at its start, so the label of a long bar that starts early stays after it, or over its end. */
+const faultSide = ({ x, width }: Bar): string => (x > WIDTH * 0.4 ? side(x + width) : 'after');
+
+/** Left out where the fault's label may lie over it, and would leave half of it showing. */
+function BarName({ bar, faulty }: { bar: Bar; faulty?: Bar }): VNode | null {
+  const middle = ({ y, height }: Bar): number => y + height / 2;
+  if (!faulty || Math.abs(middle(bar) - middle(faulty)) >= (FAULT_LABEL_HEIGHT + NAME_LINE) / 2)
+    return <b>{bar.call.name}</b>;
+  const isOnLabelsSide = faultSide(faulty) === 'after' ? bar.x > faulty.x : bar.x < faulty.x;
+  return isOnLabelsSide || bar.call.lane !== faulty.call.lane ? null : <b data-near="">{bar.call.name}</b>;
 }
 
 const lookOf = ({ call, colour }: Bar): string => `${colour} ${call.late ? 'late' : call.status}`;
@@ -110,7 +117,7 @@ function Bars({ layout, zoom, faulty }: { layout: Layout; zoom: number; faulty?:
           {signsOf(bar.call).map((trait) => (
             <b>{SIGNS[trait]} </b>
           ))}
-          {!isBesideFault(bar, faulty) && <b>{bar.call.name}</b>}
+          <BarName bar={bar} faulty={faulty} />
         </span>
       ))}
     </>
@@ -213,7 +220,7 @@ export function Chart(props: Props): VNode {
                 <span
                   class="ensayo-fault"
                   style={{ ...boxOf(faulty), ...roomAround(faulty.x, faulty.x + faulty.width) }}
-                  data-side={side(faulty.x + faulty.width)}
+                  data-side={faultSide(faulty)}
                 >
                   <b>{say(lang, 'here')}</b>
                 </span>

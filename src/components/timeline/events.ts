@@ -29,7 +29,8 @@ export function eventsOf({ calls, marks }: Trace): RunEvent[] {
 
 /** A call in a few words: its name, and what it is about. */
 export function callName({ name, lane, args }: TracedCall): string {
-  return `${name}(${shorten(lane || (args[0] ?? ''), 40)})`;
+  // A lane that is named after the call says nothing of its subject.
+  return `${name}(${shorten(lane && lane !== name ? lane : (args[0] ?? ''), 40)})`;
 }
 
 /** How a call ended. `calls` are all those of its run. */
