@@ -1,5 +1,6 @@
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { isHydrating } from '../islands/hydrate.js';
 import { TextArea } from '../ui/TextArea.js';
 import { highlightLines } from './highlight.js';
 import type { PlainFile } from './plain-file.js';
@@ -16,15 +17,22 @@ interface Props {
   onChange: (text: string) => void;
 }
 
+function colouredCopy(text: string, markedLine: number | undefined): VNode {
+  // Colouring is a fifth of the work of hydrating. With inner HTML given, Preact keeps the build's until the text changes.
+  if (isHydrating())
+    return <div class="ensayo-plain-copy" aria-hidden="true" dangerouslySetInnerHTML={{ __html: '' }} />;
+  return (
+    <div class="ensayo-plain-copy" aria-hidden="true">
+      {highlightLines(text).map((line, index) => (
+        <div class={index + 1 === markedLine ? 'ensayo-marked-line' : undefined}>{line}</div>
+      ))}
+    </div>
+  );
+}
+
 /** A transparent textarea over a coloured copy of its text. It works before any script has loaded. */
 export function PlainEditor({ area, name, file, text, markedLine, label, readOnly, onChange }: Props): VNode {
-  const lines = useMemo(
-    () =>
-      highlightLines(text).map((line, index) => (
-        <div class={index + 1 === markedLine ? 'ensayo-marked-line' : undefined}>{line}</div>
-      )),
-    [text, markedLine],
-  );
+  const copy = useMemo(() => colouredCopy(text, markedLine), [text, markedLine]);
   useLayoutEffect(() => file.attach(area.current as HTMLTextAreaElement), [file]);
   useLayoutEffect(() => {
     const scroller = area.current?.closest('.ensayo-plain');
@@ -71,9 +79,7 @@ export function PlainEditor({ area, name, file, text, markedLine, label, readOnl
             onChange(typed);
           }}
         />
-        <div class="ensayo-plain-copy" aria-hidden="true">
-          {lines}
-        </div>
+        {copy}
       </div>
     </div>
   );

@@ -44,7 +44,13 @@ export function Results(props: PaneProps): VNode {
   );
   const list = useRef<HTMLDivElement>(null);
   const first = checked && firstToMend(checked.report);
-  useLayoutEffect(() => scrollTo(list.current?.querySelector('[data-foremost]') ?? list.current), [checked]);
+  useLayoutEffect(() => {
+    // Scrolling forces a layout, so it waits for the frame that needs one anyway.
+    const frame = requestAnimationFrame(() =>
+      scrollTo(list.current?.querySelector('[data-foremost]') ?? list.current),
+    );
+    return () => cancelAnimationFrame(frame);
+  }, [checked]);
 
   const rows = (stretch: boolean): VNode[] =>
     store.view.criteria
