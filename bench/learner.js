@@ -12,7 +12,8 @@ export const LINKS = {
   Throttled: { slowdown: 4, bitsPerSecond: 1_600_000, latency: 150 },
 };
 const ROUNDS = 3;
-const OF_THE_EDITOR = /monaco|ts\.worker|editor\.worker|tsMode|codicon|\/typescript\./;
+const OF_THE_EDITOR =
+  /monaco|ts\.worker|editor\.worker|tsMode|codicon|fetch-compiler|\/(typescript|internals)\./;
 
 /** Runs in the page, before its own scripts. */
 function watch() {

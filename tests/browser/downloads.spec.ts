@@ -3,6 +3,8 @@ import { expect } from './fixtures.js';
 import { test } from './link.js';
 import { LESSON, MONACO_SCRIPT, openLesson, RIGHT, workbench, WORKBENCH_SCRIPT } from './workbench-page.js';
 
+const COMPILER = /\/typescript\.js/;
+
 test.use({ serviceWorkers: 'block' });
 
 test('each download of a check that breaks off gives a message and a retry, and no verdict', async ({
@@ -42,10 +44,35 @@ test('so do those of the editor and its type checker, and the learner can go on 
   await bench.button('Reintentar').click();
   await expect(bench.monaco).toContainText('mine');
   await expect(bench.root.getByRole('alert')).toContainText('No se pudo cargar la revisión de tipos');
+  link.cut = COMPILER;
+  await bench.button('Reintentar').click();
+  await expect.poll(() => link.bytes(COMPILER)).toBeGreaterThan(0);
+  await expect(bench.root.getByRole('alert')).toContainText('No se pudo cargar la revisión de tipos');
   link.cut = undefined;
   await bench.button('Reintentar').click();
   await expect(bench.problem).toContainText('no se puede asignar');
   await expect(bench.root.getByRole('alert')).toHaveCount(0);
+});
+
+test("the compiler's download waits for Monaco's, and does not wait for Monaco to start", async ({
+  page,
+  link,
+}) => {
+  let arrive = () => {};
+  const arrived = new Promise<void>((resolve) => (arrive = resolve));
+  await page.route(/\/monaco\.js/, async (route) => {
+    await arrived;
+    await route.fulfill({
+      contentType: 'text/javascript',
+      body: 'export let monaco, typescript; null.planted;',
+    });
+  });
+  await page.goto(link.url + LESSON.en);
+  const [worker] = await Promise.all([page.waitForEvent('worker'), workbench(page).textarea.click()]);
+  await worker.evaluate(() => fetch(location.href).then((response) => response.text()));
+  expect(link.bytes(COMPILER)).toBe(0);
+  arrive();
+  await expect.poll(() => link.bytes(COMPILER)).toBeGreaterThan(0);
 });
 
 test('an exception is not called a failed download, and typing is still saved', async ({ page }) => {

@@ -4,7 +4,7 @@ import { putFiles } from '../support/in-page.js';
 import { expect } from './fixtures.js';
 
 export const LESSON = { es: 'lessons/building-blocks/', en: 'en/lessons/building-blocks/' };
-export const MONACO_SCRIPT = /monaco-session.*\.js/;
+export const MONACO_SCRIPT = /monaco-(session|workers).*\.js/;
 /** It takes seconds to start, so tests of other things hold it back. */
 export const TYPE_CHECKER = /ts\.worker/;
 export const WORKBENCH_SCRIPT = /\/mount\..*\.js/;

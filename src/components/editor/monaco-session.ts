@@ -7,7 +7,7 @@ import { addDom, addTypes, checkAllAgain, monaco } from './monaco.js';
 import { NODE_GLOBALS } from '../../core/sandbox-globals.js';
 import type { Problem } from './types.js';
 
-export { setCompilerMessages, typeChecker } from './monaco.js';
+export { restartTypeChecker } from './monaco.js';
 
 export interface SessionInput {
   files: Files;

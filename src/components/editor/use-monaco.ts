@@ -3,10 +3,11 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Files } from '../../core/json.js';
 import { hasJsx } from '../../core/specifiers.js';
 import type { MonacoSession, SessionInput } from './monaco-session.js';
+import type { TypeChecker } from './monaco-workers.js';
 import { isTouchScreen } from './touch.js';
 import type { EditorProps, Problem } from './types.js';
 
-type SessionModule = typeof import('./monaco-session.js');
+type SessionModule = typeof import('./monaco-loader.js') & { typeChecker: TypeChecker };
 
 interface Monaco {
   host: RefObject<HTMLDivElement | null>;
@@ -21,12 +22,28 @@ interface Monaco {
 
 const IMPORT_BY_NAME = /\b(?:from|import)\s*\(?\s*['"][^.'"]/;
 
+function retryTypeChecker({ typeChecker, restartTypeChecker }: SessionModule): void {
+  typeChecker.forgetFailure();
+  restartTypeChecker();
+}
+
 async function loadMonaco(lang: string): Promise<SessionModule> {
   // Monaco reads its translations as it loads, so they go first.
-  const spanish = /^es\b/.test(lang) ? await import('../../vendor/monaco-spanish.js') : undefined;
-  const session = await import('./monaco-session.js');
-  session.setCompilerMessages(spanish?.compilerMessages);
-  return session;
+  const translations = Promise.resolve(
+    /^es\b/.test(lang) ? import('../../vendor/monaco-spanish.js') : undefined,
+  );
+  const [{ typeChecker }, spanish, editor] = await Promise.all([
+    import('./monaco-workers.js'),
+    translations,
+    translations.then(() => import('./monaco-loader.js')),
+  ]);
+  // This has run already. A dynamic import makes it a file of its own, or the bundler would run it after Monaco.
+  await import('./fetch-compiler.js');
+  typeChecker.messages = spanish?.compilerMessages;
+  const loaded = { ...editor, typeChecker };
+  // The worker starts first, so it may have failed in an outage that is over.
+  if (typeChecker.state.failed) retryTypeChecker(loaded);
+  return loaded;
 }
 
 /** Fetches Monaco when the textarea gets the focus, and then puts it in the textarea's place. */
@@ -102,7 +119,9 @@ export function useMonaco(
     session,
     problems,
     failed,
-    retry: typesFailed ? loadTypesLate : () => (checker ? checker.retry() : load()),
+    retry: typesFailed
+      ? loadTypesLate
+      : () => (typeof module === 'object' ? retryTypeChecker(module) : load()),
     triggers,
   };
 }

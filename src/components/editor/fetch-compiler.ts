@@ -1,0 +1,3 @@
+import { typeChecker } from './monaco-workers.js';
+
+typeChecker.fetchCompiler();
