@@ -6,6 +6,7 @@ import { Icon } from '../ui/Icon.js';
 import { TONES } from '../ui/tones.js';
 import type { PaneProps } from '../state/pane.js';
 import { sayOfExercise } from '../ui/strings.js';
+import { say as sayOfLabel } from './label.js';
 import { type ProofRow, prove } from './proof.js';
 import { say } from './strings.js';
 
@@ -60,7 +61,7 @@ export function AuthorPanel({ store, state, lang }: PaneProps): VNode {
         <label>
           {say(lang, 'try')}{' '}
           <select value={state.trying ?? ''} onChange={({ currentTarget }) => tryAnswer(currentTarget.value)}>
-            <option value="">{say(lang, 'own')}</option>
+            <option value="">{sayOfLabel(lang, 'own')}</option>
             {answers.map((answer) => (
               <option value={answer.folder}>{labelOf(answer)}</option>
             ))}

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { PaneProps } from '../state/pane.js';
 import { Notice } from '../ui/Notice.js';
-import { say } from './strings.js';
+import { say } from './label.js';
 
 export function TryingNotice({ store, state, lang }: PaneProps): VNode | null {
   if (!state.trying) return null;

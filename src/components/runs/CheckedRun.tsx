@@ -10,6 +10,7 @@ import { DownloadError } from '../platform/download-error.js';
 import type { Exercise } from '../../core/exercise.js';
 import type { Runtime } from '../../core/runtime.js';
 import { Unavailable } from '../../runtimes/webcontainer/obstacles.js';
+import { say as sayOfLabel } from './label.js';
 import { RunView } from './RunView.js';
 import { say } from './strings.js';
 import { usePlayback } from './use-playback.js';
@@ -82,6 +83,6 @@ export function CheckedRun(props: CheckedRunProps): VNode {
   if (loaded.error instanceof DownloadError) return <NotLoaded lang={lang} onRetry={load} />;
   // The runtime's own notice says why it did not start.
   if (loaded.error instanceof Unavailable)
-    return <Notice text={say(lang, 'noPicture')} actions={{ [say(lang, 'play')]: load }} />;
+    return <Notice text={say(lang, 'noPicture')} actions={{ [sayOfLabel(lang, 'play')]: load }} />;
   return <Broken lang={lang} error={loaded.error} onRetry={load} />;
 }

@@ -5,7 +5,7 @@ import { runToShow } from '../state/verdicts.js';
 import { Icon } from '../ui/Icon.js';
 import { lazy } from '../ui/lazy.js';
 import type { CheckedRunProps } from './CheckedRun.js';
-import { say } from './strings.js';
+import { say } from './label.js';
 
 const CheckedRun = lazy<CheckedRunProps>(async () => (await import('./CheckedRun.js')).CheckedRun);
 

@@ -1,17 +1,8 @@
 import { defineStrings } from '../../core/text.js';
+import './label.js';
 
 export const say = defineStrings('runs', {
   run: { es: 'Ejecución', en: 'The run' },
-  short: { es: 'Ejecución', en: 'Run' },
-  notYet: {
-    es: 'Al comprobar verás aquí, llamada a llamada, lo que hace tu código.',
-    en: 'After a check, this shows what your code did, call by call.',
-  },
-  none: {
-    es: 'Esta comprobación no tiene ninguna ejecución que dibujar.',
-    en: 'This check has no run to draw.',
-  },
-  play: { es: 'Dibujar la ejecución', en: 'Draw the run' },
   failure: { es: 'El caso más pequeño que falla', en: 'The smallest failing case' },
   inFull: { es: 'Ver el caso completo', en: 'See the full case' },
   smallest: { es: 'Ver el caso más pequeño', en: 'See the smallest case' },

@@ -9,7 +9,7 @@ import { sameFiles } from '../storage/saved-files.js';
 import { ExportForm } from '../work/ExportForm.js';
 import { SaveNotice } from '../work/SaveNotice.js';
 import { say } from '../work/strings.js';
-import { sayOfExercise } from './strings.js';
+import { sayOfExercise } from './label.js';
 
 // Not lazy: it is the way out when both the storage and the network have failed.
 function exportExercise({ view, state, storage, history }: ExerciseStore, name?: string): void {

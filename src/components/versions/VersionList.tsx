@@ -6,7 +6,7 @@ import { WorkDiff } from '../diff/WorkDiff.js';
 import type { PaneProps } from '../state/pane.js';
 import { pickFiles, sameFiles } from '../storage/saved-files.js';
 import { isPassing } from '../storage/versions.js';
-import { say } from '../work/strings.js';
+import { say } from './strings.js';
 import { VersionSummary } from './VersionSummary.js';
 
 type Choice = Version | 'starter';

@@ -7,8 +7,9 @@ import type { ExerciseView } from '../state/view.js';
 import { isPassing } from '../storage/versions.js';
 import { Icon } from '../ui/Icon.js';
 import { formatTime } from '../work/format-time.js';
-import { say } from '../work/strings.js';
+import { say as sayOfWork } from '../work/strings.js';
 import { changesBetween } from './changes.js';
+import { say } from './strings.js';
 
 const REASONS = ['check', 'reset', 'restore', 'delete', 'import', 'tab'] as const;
 
@@ -39,7 +40,9 @@ export function VersionSummary({ view, version, before, isCurrent }: Props): VNo
       <strong>
         <Icon name={isScored ? (passed ? 'passed' : 'failed') : 'clock'} />
         {isScored
-          ? say(lang, passed ? 'passed' : 'notPassed')
+          ? passed
+            ? sayOfWork(lang, 'passed')
+            : say(lang, 'notPassed')
           : say(lang, reason ? `kept-${reason}` : 'kept')}
         {isCurrent && <span class="ensayo-count">{say(lang, 'current')}</span>}
       </strong>

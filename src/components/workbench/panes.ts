@@ -1,5 +1,5 @@
 import { Actions, CheckNotice } from '../actions/Actions.js';
-import { say as sayOfAuthor } from '../author/strings.js';
+import { say as sayOfAuthor } from '../author/label.js';
 import { TryingNotice } from '../author/TryingNotice.js';
 import { Code } from '../code/Code.js';
 import { Console, ConsoleBadge } from '../console/Console.js';
@@ -17,7 +17,7 @@ import { say as sayOfQuestions } from '../questions/strings.js';
 import { say as sayOfModel } from '../real-model/label.js';
 import { Results, Summary } from '../results/Results.js';
 import { RunPanel } from '../runs/RunPanel.js';
-import { say as sayOfRuns } from '../runs/strings.js';
+import { say as sayOfRuns } from '../runs/label.js';
 import { say as sayOfSolution } from '../solution/strings.js';
 import type { PaneProps } from '../state/pane.js';
 import { hasCode } from '../state/view.js';
