@@ -78,7 +78,8 @@ export class NodeExecution<Loaded, Value, Observed> extends Execution<Loaded, Va
     const { clock, ending } = this;
     const phase = ending ? 'ended' : this.loading ? 'loading' : 'running';
     const over = ending && (!this.context.lingers || ending.status === 'stuck');
-    const pace = over ? 'move' : clock.work.pace(clock.now, clock.next, phase);
+    const next = this.isOnlyLoading() ? undefined : clock.next;
+    const pace = over ? 'move' : clock.work.pace(clock.now, next, phase);
     if (pace === 'next-turn') return void nextTurn(this.turn);
     if (pace === 'wait') return void runIn(undefined, () => realTimeout(this.turn, 1));
     if (pace !== 'move') {

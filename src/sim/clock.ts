@@ -8,7 +8,10 @@ export interface ScheduledAction {
 /** Virtual time: it jumps from one scheduled action to the next, and ties go in the order they were made. */
 export class Clock {
   now = 0;
-  private made = 0;
+  /** How many actions have ever been scheduled. */
+  made = 0;
+  /** Called whenever one is. */
+  onAdded: (() => void) | undefined;
   protected heap: ScheduledAction[] = [];
 
   at(time: number, action: () => void): ScheduledAction {
@@ -22,6 +25,7 @@ export class Clock {
       index = (index - 1) >> 1;
     }
     heap[index] = scheduled;
+    this.onAdded?.();
     return scheduled;
   }
 

@@ -10,7 +10,7 @@ import type { Tracer } from './tracer.js';
 
 /** How to start the learner's code. After a crash, `load` and `start` are called again. */
 export interface Entry<Loaded, Value, Observed> {
-  /** Loads the code afresh. */
+  /** Loads the code afresh. No virtual time passes meanwhile, unless the code sets a timer or makes a call as it loads. */
   load(): Loaded | Promise<Loaded>;
   /** Calls it. Build `env` in here, so that nothing hung on it survives a crash. */
   start(loaded: Loaded): Value | Promise<Value>;
@@ -61,8 +61,8 @@ export class Execution<Loaded, Value, Observed> {
   readonly crashes: (CrashPoint & { time: number })[] = [];
   readonly suspensions: { value: Value; time: number }[] = [];
   protected loading = false;
-  /** No turn is scheduled, since the clock is empty and the code is still loading. */
-  #asleep = false;
+  /** How many actions had been scheduled when the process started. */
+  #scheduledBefore = 0;
   #idleTimers = 0;
   #polls = 0;
   /** How many calls had been made, and how many were due, when a timer last fired. */
@@ -128,6 +128,7 @@ export class Execution<Loaded, Value, Observed> {
     const { life } = calls;
     this.#leaveProcess = this.enter({ clock, random, fire: this.fire, onSchedule: this.onSchedule });
     this.loading = true;
+    this.#scheduledBefore = clock.made;
     try {
       const loaded = await this.entry.load();
       this.loading = false;
@@ -154,25 +155,29 @@ export class Execution<Loaded, Value, Observed> {
       return this.#onFinished?.();
     }
     if (this.context.calls.due > 0) this.#idleTimers = 0;
-    if (!clock.advance()) {
-      // Outside the sandbox, loading a module takes real time, and is no deadlock.
-      this.#asleep = this.loading;
-      if (this.#asleep) return;
+    if (this.isOnlyLoading() || !clock.advance()) {
+      // No deadlock: the turns go on when the code has loaded, or schedules something.
+      if (this.loading) return void (clock.onAdded = this.#wake);
       this.giveUp({ key: 'ensayo.deadlock' });
     }
     nextTurn(this.turn);
   };
 
+  /** Outside the sandbox a module takes real time to load. The world's events must not go ahead meanwhile. */
+  protected isOnlyLoading(): boolean {
+    return this.loading && this.context.clock.made === this.#scheduledBefore;
+  }
+
   readonly #wake = (): void => {
-    if (!this.#asleep) return;
-    this.#asleep = false;
+    const { clock } = this.context;
+    if (!clock.onAdded) return;
+    clock.onAdded = undefined;
     nextTurn(this.turn);
   };
 
   /** Polling would cost millions of timers, so they run late, as on a busy machine, but never miss a reply. */
   protected readonly onSchedule = (wait: number): number => {
     const { clock, calls } = this.context;
-    if (this.#asleep) this.#wake();
     const nothingHappened = this.#callsAtTimer === calls.all.length && this.#dueAtTimer === calls.due;
     if (!nothingHappened || calls.due === 0 || wait > POLLING.longest) return wait;
     if (++this.#polls <= POLLING.after) return wait;
