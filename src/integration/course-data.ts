@@ -86,7 +86,9 @@ export class CourseData {
   }
 
   async publication(): Promise<Publication> {
-    const pages = await readPages(this.courseDir);
+    const read = (): ReturnType<typeof readPages> => readPages(this.courseDir);
+    // Under `dev`, a page may change while the cache is kept.
+    const pages = await (this.forAuthor ? read() : this.once('pages', read));
     const held = this.showsUnopened ? undefined : heldPages(await this.release(), pages, this.options);
     return publicationOf(pages, held);
   }
