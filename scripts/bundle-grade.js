@@ -13,12 +13,9 @@ const [source, lib, vendor] = ['src', 'lib', 'lib/vendor'].map((folder) => path.
 const PACKAGES = [
   'cli-progress',
   'commander',
-  'csv-parse',
-  'csv-stringify',
   'es-module-lexer',
   'fastest-levenshtein',
   'quickjs-wasi',
-  'sucrase',
   'yaml',
   'yauzl',
   'zod',
