@@ -221,7 +221,7 @@ test('build leaves out a draft and what only it uses, and <Lessons /> keeps each
   const listed = (html) => [...html.matchAll(/<strong[^>]*>\d\. ([^<]+)/g)].map(([, title]) => title);
   expect(listed((await get('')).html)).toEqual(['Splitting text', 'B1', 'B2', 'A1']);
   expect((await get('lessons/secret/')).status).toBe(200);
-  expect(site.output()).not.toContain('Failed to run dependency scan');
+  expect(site.output()).not.toMatch(/Failed to run dependency scan|outside of Vite serving allow list/);
   site.stop();
 
   const { code, output } = await ensayo('build');

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { unescape } from 'node:querystring';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
-import type { Plugin } from 'vite';
+import { normalizePath, type Plugin } from 'vite';
 import { PROOF_PATH } from '../../components/author/proof.js';
 import { tell } from '../../core/author-language.js';
 import { formatProblem } from '../../course/problems.js';
@@ -14,6 +14,14 @@ import { LiveCourse, type SyncPages } from './live-course.js';
 import { problemPage } from './problem-page.js';
 import { sendProof } from './proof-route.js';
 import { type Refresh, syncPages } from './sync-pages.js';
+
+/** Ensayo's own code, and the `node_modules` that holds Starlight and the other packages. */
+function packageFolders(): string[] {
+  const starlight = import.meta.resolve('@astrojs/starlight');
+  return [new URL('../..', import.meta.url), starlight.replace(/(?<=\/node_modules\/).*/, '')].map((url) =>
+    normalizePath(fileURLToPath(url)),
+  );
+}
 
 function devPlugin(data: CourseData, sync: SyncPages): Plugin {
   const root = path.posix.join('/', data.base, '/');
@@ -56,6 +64,8 @@ function devPlugin(data: CourseData, sync: SyncPages): Plugin {
 
   return {
     name: 'ensayo-dev',
+    // Vite serves only the course's folder, and its packages may be installed in a folder above it.
+    configResolved: ({ server }) => void server.fs.allow.push(...packageFolders()),
     hotUpdate: { order: 'pre', handler: ({ file }) => (live?.follows(file) ? [] : undefined) },
     configureServer(server) {
       // Astro also starts a server that only loads the content's configuration.
