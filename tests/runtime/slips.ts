@@ -23,6 +23,8 @@ const inAsync = (node) => inFunction(node) && isAsync(functionOf(node));
 const tokenOf = (node, text) => node.getChildren().find((child) => child.getText() === text);
 const spansLines = (node) => node.getText().includes('\n');
 
+const failsToParse = (code) => ts.transpileModule(code, { reportDiagnostics: true }).diagnostics.length > 0;
+
 function descendants(node) {
   const found = [];
   node.forEachChild((child) => void found.push(child, ...descendants(child)));
@@ -53,7 +55,8 @@ const doubled = (closer) => [
 export const SYNTAX_SLIPS = {
   'an open string': [isString, dropEnd],
   'an open template': [is('TemplateExpression', 'NoSubstitutionTemplateLiteral'), dropEnd],
-  'an open comment': [inFunction, before('@/* to do')],
+  // The end of a later comment may close it and leave valid code, which then has no slip of syntax.
+  'an open comment': [inFunction, before('@/* to do'), failsToParse],
   'a missing }': unclosed('{', '}'),
   'a missing )': unclosed('(', ')'),
   'a missing ]': unclosed('[', ']'),
@@ -131,7 +134,7 @@ export const RUNNING_SLIPS = {
 };
 
 /** `source` with the slip, once for each place that can have it, and the lines that are right to name. */
-export function plant(source, [fits, slipIn]) {
+export function plant(source, [fits, slipIn, isSlip = () => true]) {
   const file = ts.createSourceFile('main.ts', source, ts.ScriptTarget.Latest, true);
   return descendants(file)
     .filter(fits)
@@ -139,5 +142,6 @@ export function plant(source, [fits, slipIn]) {
       const { start, end, text, right } = slipIn(node);
       const code = source.slice(0, start) + text + source.slice(end);
       return { code, right: right.map((index) => code.slice(0, index).split('\n').length) };
-    });
+    })
+    .filter(({ code }) => isSlip(code));
 }
